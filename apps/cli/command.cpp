@@ -1,0 +1,40 @@
+#include "cli/command.hpp"
+
+#include <array>
+
+#include "cli/batch.hpp"
+
+namespace reckon::cli {
+namespace {
+
+std::span<const Command> general_commands() {
+  static const std::vector<Command> commands = {
+      {"", "batch", "", "Answer JSON Lines from standard input, in order", {threads_option}, run_batch},
+  };
+  return commands;
+}
+
+}  // namespace
+
+std::span<const Group> all_groups() {
+  static constexpr std::array<Group, 4> groups = {{
+      {"plate", "Plates: turn four digits, in order, into a true equation"},
+      {"24", "24: combine the numbers of a hand to make a target"},
+      {"countdown", "Countdown: get as close to a target as six tiles allow"},
+      {"mathem", "Math 'em: the Keep Talking and Nobody Explodes module"},
+  }};
+  return groups;
+}
+
+std::span<const Command> all_commands() {
+  static const std::vector<Command> commands = [] {
+    std::vector<Command> all;
+    for (const auto table : {plate_commands(), target_commands(), mathem_commands(), general_commands()}) {
+      all.insert(all.end(), table.begin(), table.end());
+    }
+    return all;
+  }();
+  return commands;
+}
+
+}  // namespace reckon::cli

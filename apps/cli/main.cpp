@@ -1,0 +1,24 @@
+#include <cerrno>
+#include <cstdio>
+#include <exception>
+#include <system_error>
+
+#include "cli/parse.hpp"
+
+int main(int argc, char** argv) {
+  using namespace reckon::cli;
+  try {
+    const auto invocation = parse_command_line({argv + 1, argv + argc});
+    const Exit status = invocation ? invocation->command->run(invocation->arguments) : Exit::success;
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "Cannot write the output");
+    }
+    return static_cast<int>(status);
+  } catch (const std::exception& error) {
+    // A reader that has seen enough, such as `head`, is no fault.
+    const auto* system = dynamic_cast<const std::system_error*>(&error);
+    if (system != nullptr && system->code() == std::errc::broken_pipe) return static_cast<int>(Exit::success);
+    std::fprintf(stderr, "reckon: %s\n", error.what());
+    return static_cast<int>(Exit::bad_input);
+  }
+}

@@ -1,0 +1,28 @@
+#include "cli/system.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <ctime>
+#include <random>
+#include <thread>
+
+namespace reckon::cli {
+
+LocalTime local_time() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return {{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}, local.tm_hour, local.tm_min};
+}
+
+std::string fresh_seed() { return std::to_string(std::random_device()()); }
+
+int core_count() {
+#ifdef __linux__
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+}  // namespace reckon::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "core/date.hpp"
+
+/// The clock, entropy and cores, which the library never reads for itself.
+namespace reckon::cli {
+
+struct LocalTime {
+  Date date;
+  int hour = 0;
+  int minute = 0;
+};
+
+LocalTime local_time();
+
+/// A seed word that is short enough to pass on.
+std::string fresh_seed();
+
+/// The cores that this process may use.
+int core_count();
+
+}  // namespace reckon::cli

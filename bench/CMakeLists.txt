@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+
+function(reckon_benchmark name layer)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}_bench.cpp)
+    add_executable(${name}_bench ${name}_bench.cpp)
+    reckon_configure(${name}_bench USES reckon_${layer} benchmark::benchmark)
+    target_compile_definitions(${name}_bench PRIVATE RECKON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  endif()
+endfunction()
+
+reckon_benchmark(check plate)
+reckon_benchmark(plate plate)
+reckon_benchmark(target target)
+reckon_benchmark(countdown target)
+reckon_benchmark(mathem mathem)

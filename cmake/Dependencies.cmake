@@ -1,0 +1,24 @@
+# Defines reckon_dependencies: the libraries that all of Reckon's own code may include.
+add_library(reckon_dependencies INTERFACE)
+
+if(EMSCRIPTEN)
+  # The system's include folder as a whole would bring in glibc, so link just these libraries.
+  set(headers ${PROJECT_BINARY_DIR}/third-party)
+  file(MAKE_DIRECTORY ${headers})
+  foreach(library boost fmt nlohmann tl)
+    find_path(RECKON_${library}_DIR ${library} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${RECKON_${library}_DIR}/${library} ${headers}/${library} SYMBOLIC)
+  endforeach()
+  target_include_directories(reckon_dependencies SYSTEM INTERFACE ${headers})
+  target_compile_definitions(reckon_dependencies INTERFACE FMT_HEADER_ONLY JSON_NO_IO)
+  target_compile_options(reckon_dependencies INTERFACE -fwasm-exceptions)
+else()
+  find_package(Boost 1.81 REQUIRED)
+  find_package(fmt 9 REQUIRED)
+  find_package(nlohmann_json 3.11 REQUIRED)
+  find_package(tl-expected REQUIRED)
+  find_package(Threads REQUIRED)
+  # An installed library needs only the two that are not header-only.
+  target_link_libraries(reckon_dependencies INTERFACE fmt::fmt Threads::Threads
+    "$<BUILD_INTERFACE:Boost::headers;nlohmann_json::nlohmann_json;tl::expected>")
+endif()

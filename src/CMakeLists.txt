@@ -1,0 +1,27 @@
+# One library for each layer. USES points down only, and the games do not know each other.
+function(reckon_layer name)
+  list(TRANSFORM ARGN PREPEND reckon_ OUTPUT_VARIABLE lower_layers)
+  file(GLOB_RECURSE present CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT present)
+    add_library(reckon_${name} INTERFACE)
+    target_link_libraries(reckon_${name} INTERFACE ${lower_layers})
+    return()
+  endif()
+  add_library(reckon_${name} STATIC)
+  reckon_configure(reckon_${name} FOLDERS ${name} USES ${lower_layers})
+endfunction()
+
+reckon_layer(core)
+reckon_layer(number core)
+reckon_layer(expr number core)
+reckon_layer(plate expr number core)
+reckon_layer(target expr number core)
+reckon_layer(mathem core)
+reckon_layer(api plate target mathem core)
+
+target_compile_definitions(reckon_api PRIVATE RECKON_VERSION="${PROJECT_VERSION}")
+target_include_directories(reckon_api INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(reckon_api INTERFACE cxx_std_17)
+set_target_properties(reckon_api PROPERTIES EXPORT_NAME reckon)
+add_library(reckon::reckon ALIAS reckon_api)

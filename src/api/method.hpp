@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace reckon::api {
+
+class Field;
+
+struct Parameter {
+  std::string_view name;
+  /// JSON Schema's word for the type, `string[]` for a list, and `|` between alternatives.
+  std::string_view type;
+  std::string_view summary;
+  bool required = false;
+};
+
+/// Who a method is for. Only those for programs are promised to stay as they are.
+enum class Audience { programs, page };
+
+/// One row of the table from which batch, HTTP, OpenAPI and WebAssembly all follow.
+struct Method {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Parameter> parameters;
+  /// Params, as JSON, that work: OpenAPI shows them, and the tests and the fuzzer start from them.
+  std::string_view example;
+  /// Pure and thread-safe. Throws InputError for a bad request.
+  nlohmann::json (*run)(const Field& params);
+  Audience audience = Audience::programs;
+};
+
+std::span<const Method> plate_methods();
+std::span<const Method> target_methods();
+std::span<const Method> mathem_methods();
+std::span<const Method> all_methods();
+
+}  // namespace reckon::api

@@ -1,0 +1,10 @@
+#include "api/method.hpp"
+
+namespace reckon::api {
+
+std::span<const Method> plate_methods() {
+  static const std::vector<Method> methods = {};
+  return methods;
+}
+
+}  // namespace reckon::api
