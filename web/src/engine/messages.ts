@@ -1,0 +1,13 @@
+import type { EngineName } from "./methods";
+
+export interface WorkerRequest {
+  engine: EngineName;
+  /** One batch request as JSON, or null to load the engine and do no more. */
+  line: string | null;
+}
+
+export type WorkerReply =
+  | { result: unknown }
+  | { error: { code: string; message: string } }
+  /** The engine trapped or did not load, so this worker is of no further use. */
+  | { crash: string };

@@ -1,0 +1,18 @@
+/**
+ * The engine's methods by name, each as `{ params; result }`. A game adds its own rows beside its page:
+ * `declare module "../engine/methods" { interface Methods { "plate.check": { params: …; result: … } } }`.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
+export interface Methods {}
+
+export type Method = keyof Methods;
+export type Params<M extends Method> = Methods[M] extends { params: infer P } ? P : never;
+export type Result<M extends Method> = Methods[M] extends { result: infer R } ? R : never;
+
+/** One WebAssembly file, and one worker. */
+export type EngineName = "plate" | "target" | "mathem";
+
+export function engineFor(method: string): EngineName {
+  if (method.startsWith("plate.")) return "plate";
+  return method.startsWith("mathem.") ? "mathem" : "target";
+}

@@ -1,0 +1,20 @@
+import { Store } from "../ui/store";
+import { Slot } from "./slot";
+
+const version = 1;
+
+/** A remembered setting of the page itself, such as the theme. A stored value that fails `isValid` is ignored. */
+export function preference<T>(name: string, fallback: T, isValid: (value: unknown) => boolean): Store<T> {
+  const slot = new Slot(`reckon.preference.${name}`);
+  const read = (): T => {
+    try {
+      const stored = JSON.parse(slot.read() ?? "");
+      return stored.version === version && isValid(stored.value) ? stored.value : fallback;
+    } catch {
+      return fallback;
+    }
+  };
+  const store = new Store(read());
+  store.subscribe((value) => slot.write(JSON.stringify({ version, value })));
+  return store;
+}

@@ -1,0 +1,15 @@
+import { registerSW } from "virtual:pwa-register";
+import { notify } from "../ui/notices";
+
+let registered = false;
+
+/** Stores the whole site for offline play. A new version waits to be let in, so no open game changes under a player. */
+export function keepOffline(): void {
+  if (registered) return;
+  registered = true;
+  const update = registerSW({
+    immediate: true,
+    onNeedRefresh: () =>
+      notify({ text: "A new version of Reckon is ready.", action: { label: "Update", run: () => update() } }),
+  });
+}

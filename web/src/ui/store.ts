@@ -1,0 +1,31 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** A value that lives outside any component and tells its readers when it changes. */
+export class Store<T> {
+  private readonly listeners = new Set<(value: T) => void>();
+
+  constructor(private current: T) {}
+
+  get value(): T {
+    return this.current;
+  }
+
+  set(value: T): void {
+    this.current = value;
+    for (const listener of this.listeners) listener(value);
+  }
+
+  subscribe(listener: (value: T) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+}
+
+export function useStore<T>(store: Store<T>): T {
+  const [, show] = useState(() => store.value);
+  useLayoutEffect(() => {
+    show(() => store.value);
+    return store.subscribe((value) => show(() => value));
+  }, [store]);
+  return store.value;
+}

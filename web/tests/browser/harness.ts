@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { type Size, sizes } from "./site";
+
+export const siteUrl: string = inject("siteUrl");
+export const everySize: Size[] = ["phone", "desktop"];
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+interface VisitOptions extends BrowserContextOptions {
+  size?: Size;
+  /** Runs before the page loads: the place to set the clock or add an init script. */
+  prepare?(page: Page): Promise<unknown>;
+  /** Console errors that this test provokes on purpose. */
+  expectedErrors?: RegExp;
+}
+
+/**
+ * Opens a route such as "#/24" in a fresh profile, which closes with the test. The test fails if any of its tabs
+ * throws, logs an error (a breach of the content policy is one) or asks for anything outside the site.
+ */
+export async function visit(route: string, options: VisitOptions = {}): Promise<Page> {
+  const { size = "desktop", prepare, expectedErrors, ...rest } = options;
+  browser ??= chromium.connect(inject("browserUrl"));
+  const context = await (await browser).newContext({
+    ...sizes[size],
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...rest,
+  });
+  context.setDefaultTimeout(20_000);
+
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(siteUrl)) faults.push(`Request outside the site: ${url}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+  });
+
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(siteUrl + route);
+  return page;
+}
+
+/** Retries until the assertion holds: `await textOf(locator).toContain("24")`. */
+export function textOf(locator: Locator) {
+  return expect.poll(async () => (await locator.allTextContents()).join("\n"));
+}
+
+/** What a screen reader was last told. */
+export function announced(page: Page) {
+  return textOf(page.getByTestId("announcement"));
+}
+
+export function button(page: Page | Locator, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  // Legacy mode runs in the page itself, in place of opening a second tab for every check.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+/** Saves NAME-light.png and NAME-dark.png in the folder RECKON_SHOTS, when that is set. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  const folder = process.env.RECKON_SHOTS;
+  if (!folder) return;
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), fullPage: true });
+  }
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join, resolve } from "node:path";
+import type { BrowserContextOptions, LaunchOptions } from "playwright-core";
+import sirv from "sirv";
+
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+const subPath = "/some/where";
+
+export const siteFolder = resolve(process.env.RECKON_SITE ?? "dist");
+
+export const sizes = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+export type Size = keyof typeof sizes;
+
+/** Serves the built site on loopback as a plain static host would, under a sub-path and our strict policy. */
+export async function serveSite(): Promise<{ url: string; close(): void }> {
+  if (!existsSync(join(siteFolder, "index.html")))
+    throw new Error(`No site in ${siteFolder}: build it first.`);
+  const files = sirv(siteFolder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${subPath}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(subPath.length);
+    response.setHeader("Content-Security-Policy", policy);
+    files(request, response);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export function chromiumOptions(): LaunchOptions {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) throw new Error(`None of ${names.join(", ")} is on PATH.`);
+  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-sync"] };
+}

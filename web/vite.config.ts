@@ -1,0 +1,44 @@
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+import { fonts } from "./tools/fonts";
+import { icons, manifestIcons } from "./tools/icons";
+import { licences } from "./tools/licences";
+
+export default defineConfig({
+  // Relative addresses let the site live under any path of any host.
+  base: "./",
+  worker: { format: "es" },
+  build: {
+    target: "es2022",
+    emptyOutDir: true,
+    // The content security policy allows no fonts or scripts as data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  plugins: [
+    fonts(),
+    icons(),
+    licences(),
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      manifest: {
+        name: "Reckon",
+        short_name: "Reckon",
+        description: "Arithmetic puzzles with exact answers: Plates, 24, Countdown and Math 'em.",
+        background_color: "#f6f1e5",
+        theme_color: "#f6f1e5",
+        categories: ["games", "education"],
+        icons: manifestIcons,
+      },
+      workbox: {
+        globPatterns: ["**/*.{js,css,html,wasm,woff2,svg,txt}"],
+        clientsClaim: true,
+        // Every route is a fragment of one document, and a host's other paths are not ours to answer.
+        navigateFallback: null,
+      },
+    }),
+  ],
+  test: { include: ["tests/unit/**/*.test.ts"] },
+});
