@@ -1,6 +1,6 @@
 import { defineGame, randomSeed } from "../saves/useGame";
 import { localDate } from "../ui/dates";
-import type { PlateMethods } from "./protocol";
+import type { Move, PlateMethods } from "./protocol";
 
 declare module "../engine/methods" {
   interface Methods extends PlateMethods {}
@@ -9,6 +9,6 @@ declare module "../engine/methods" {
 export const plates = defineGame({
   name: "plates",
   method: "plate.play",
-  look: () => ({ type: "look" }),
+  look: (): Move => ({ type: "look" }),
   context: () => ({ today: localDate(), seed: randomSeed() }),
 });
