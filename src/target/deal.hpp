@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/date.hpp"
+#include "target/difficulty.hpp"
+#include "target/rules.hpp"
+
+namespace reckon::target {
+
+constexpr std::size_t most_deals = 10'000;
+
+enum class Solvability : std::uint8_t { solvable, unsolvable, either };
+
+constexpr std::array<std::string_view, 3> solvability_names{"solvable", "unsolvable", "either"};
+
+constexpr std::string_view name(Solvability solvability) {
+  return solvability_names[static_cast<std::size_t>(solvability)];
+}
+
+/// Throws an InputError for a word that is not one of `solvability_names`.
+Solvability read_solvability(std::string_view word);
+
+/// What kind of hand to deal.
+struct Dealing {
+  Rules rules;
+  std::size_t size = 4;
+  std::int64_t lowest = 1;
+  std::int64_t highest = 13;
+  /// "Solvable" follows the step rule. "Unsolvable" means that not even fractions help.
+  Solvability solvability = Solvability::solvable;
+  /// For solvable hands of four. With `either`, it applies to the solvable ones.
+  std::optional<Level> level = std::nullopt;
+
+  bool operator==(const Dealing&) const = default;
+};
+
+/// Throws an InputError that names what is out of range.
+void validate(const Dealing& dealing);
+
+/// `count` different hands, each in ascending order. A longer set from the same seed starts with the shorter.
+/// Throws an InputError, with the reason, if there are not so many.
+std::vector<Hand> deal(const Dealing& dealing, std::uint64_t seed, std::size_t count = 1);
+
+/// The hand that everybody gets on a day: four of 1 to 13, solvable under the default rules.
+Hand daily_hand(Date date);
+
+}  // namespace reckon::target

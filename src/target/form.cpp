@@ -1,0 +1,85 @@
+#include "target/form.hpp"
+
+#include <bit>
+
+namespace reckon::target {
+namespace {
+
+constexpr std::array<std::uint32_t, operator_table.size()> operator_costs{0, 12, 6, 36, 90, 120, 120};
+constexpr std::uint32_t bracket_cost = 14;
+constexpr std::uint32_t negative_cost = 200;
+/// 4 × 6 + 5 − 5 rather than 5 − 5 + 4 × 6.
+constexpr std::uint32_t zero_cost = 24;
+/// 4 × 6 + 5 − 5 rather than 4 × 6 − 5 + 5.
+constexpr std::uint32_t inverse_first_cost = 4;
+/// 11 + 13 + 2 − 2 rather than 2 + 11 + 13 − 2.
+constexpr std::uint32_t early_target_bonus = 6;
+/// (11 + 13) × (2 − 1) rather than 11 + 13 × (2 − 1).
+constexpr std::uint32_t buried_padding_cost = 30;
+
+constexpr bool commutes(Operator op) { return op == Operator::add || op == Operator::multiply; }
+
+bool is_neutral(Operator op, Quotient value) {
+  return binding_of(op) == Binding::sum ? value.is_zero()
+                                        : binding_of(op) == Binding::product && value.is_one();
+}
+
+/// Two for each binary digit, so that steps stay small.
+std::uint32_t value_cost(Quotient value) {
+  if (value.is_zero()) return zero_cost;
+  const Fraction fraction = value.fraction();
+  const auto digits = [](std::int64_t term) {
+    return static_cast<std::uint32_t>(std::bit_width(static_cast<std::uint64_t>(std::abs(term))));
+  };
+  return early_target_bonus + 2 * (digits(fraction.numerator) + digits(fraction.denominator)) +
+         (is_whole(fraction) ? 0 : fraction_cost) + (value.top < 0 ? negative_cost : 0);
+}
+
+/// The longer operand leads, and then the smaller.
+bool leads(const Node& a, const Node& b) {
+  return size_of(a.cards) != size_of(b.cards) ? size_of(a.cards) > size_of(b.cards)
+                                              : a.value.approximate() < b.value.approximate();
+}
+
+}  // namespace
+
+StepStyle::StepStyle(const Graph& graph, Index node, const Way& way, Quotient target)
+    : node_(node),
+      op_(way.op),
+      drops_left_(commutes(op_) && is_neutral(op_, graph.node(way.left).value)),
+      drops_right_(is_neutral(op_, graph.node(way.right).value)) {
+  const Node& left = graph.node(way.left);
+  const Node& right = graph.node(way.right);
+  cost_ = operator_costs[static_cast<std::size_t>(op_)] + value_cost(graph.node(node).value);
+  if (commutes(op_)) {
+    const bool two_cards = size_of(graph.node(node).cards) == 2;
+    prefers_swap_ = drops_left_ != drops_right_ && !two_cards ? drops_left_ : leads(right, left);
+    if (!drops_left_ && !drops_right_ && (prefers_swap_ ? right : left).value == target) {
+      cost_ -= early_target_bonus;
+    }
+  }
+}
+
+std::uint32_t StepStyle::layout_cost(const Form& left, const Form& right) const {
+  const bool chained = left.binding == binding_of(op_) && left.binding <= Binding::product;
+  return (needs_left_brackets(op_, left.binding) ? bracket_cost : 0) +
+         (needs_right_brackets(op_, right.binding) ? bracket_cost : 0) +
+         (chained && commutes(op_) && !commutes(left.op) ? inverse_first_cost : 0) +
+         (left.padded && !chained ? buried_padding_cost : 0) + (right.padded ? buried_padding_cost : 0);
+}
+
+Form StepStyle::join(const Form& left, Index left_index, const Form& right, Index right_index) const {
+  const std::uint32_t straight = layout_cost(left, right);
+  const std::uint32_t swapped = commutes(op_) ? layout_cost(right, left) : straight;
+  const bool swap = swapped != straight ? swapped < straight : prefers_swap_;
+  const Form& first = swap ? right : left;
+  return {.cost = cost_ + left.cost + right.cost + (swap ? swapped : straight),
+          .node = node_,
+          .left = swap ? right_index : left_index,
+          .right = swap ? left_index : right_index,
+          .op = op_,
+          .binding = binding_of(op_),
+          .padded = drops_left_ || drops_right_ || (first.padded && first.binding == binding_of(op_))};
+}
+
+}  // namespace reckon::target

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "target/arithmetic.hpp"
+#include "target/rules.hpp"
+#include "target/solution.hpp"
+
+namespace reckon::target {
+
+constexpr std::size_t most_solutions = 10'000;
+
+struct Listing {
+  /// Whether solutions are the same when they differ only by a factor worth 1 or a term worth 0.
+  bool dropping = true;
+  std::size_t limit = most_solutions;
+};
+
+struct Solutions {
+  /// Simplest first, each in its most natural form.
+  std::vector<Solution> list;
+  /// How many were found, listed or not.
+  std::size_t count = 0;
+  /// False if the work limit stopped the search. Then there may be more, and some of the list may be alike.
+  bool complete = true;
+  /// There is a solution, but none in whole steps.
+  bool needs_fractions = false;
+};
+
+/// The distinct solutions of a hand. Throws an InputError if the hand or the rules are out of range,
+/// or if the work limit comes before the first solution.
+Solutions solve(std::span<const std::int64_t> hand, const Rules& rules, const Listing& listing = {});
+
+/// One solution from any 2 to 7 values, such as a half-played hand: the simplest for up to five values,
+/// and the first to be found for more. Throws an InputError as `solve` does.
+std::optional<Solution> find_solution(std::span<const Fraction> values, const Rules& rules);
+
+/// Whether `find_solution` would find one, but quicker.
+bool is_solvable(std::span<const Fraction> values, const Rules& rules);
+bool is_solvable(std::span<const std::int64_t> hand, const Rules& rules);
+
+}  // namespace reckon::target
