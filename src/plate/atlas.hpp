@@ -6,6 +6,10 @@
 
 namespace reckon::plate {
 
+/// From this many ideas on, a Basic plate is Easy and an Advanced plate is Medium.
+constexpr int many_basic_ideas = 2;
+constexpr int many_advanced_ideas = 8;
+
 /// What dealing and the first hint need to know about a plate.
 struct Profile {
   ToolOptions options;

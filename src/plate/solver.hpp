@@ -20,14 +20,18 @@ struct Answer {
   Measure measure;
 };
 
-/// Lowest tier, then score, then work under roots and factorials.
-std::optional<Answer> most_basic(Plate plate, ToolSet tools = ToolSet::all());
+/// Lowest tier, then score, then work under roots and factorials. A caller who knows the `lowest` tier that
+/// has an answer, as the atlas does, spares the search of those below it.
+std::optional<Answer> most_basic(Plate plate, ToolSet tools = ToolSet::all(), Tier lowest = Tier::basic);
 
 /// Fewest operations, then most basic.
 std::optional<Answer> shortest(Plate plate, ToolSet tools = ToolSet::all());
 
+/// Ideas are counted among the answers with up to this many operations more than the shortest of their tier.
+constexpr int idea_slack = 2;
+
 /// The most basic answer of each idea in the lowest tier that `tools` can solve, most basic first.
-std::vector<Answer> ideas(Plate plate, ToolSet tools = ToolSet::all());
+std::vector<Answer> ideas(Plate plate, ToolSet tools = ToolSet::all(), Tier lowest = Tier::basic);
 
 /// Which sets of tools solve the plate. The atlas has this ready.
 ToolOptions find_tool_options(Plate plate);
