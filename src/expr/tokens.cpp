@@ -156,17 +156,21 @@ class Tokenizer {
 
 }  // namespace
 
+void require_answer_text(std::string_view text) {
+  require_utf8(text, "The answer");
+  if (count_characters(text) > max_answer_characters) {
+    throw InputError(ErrorCode::limit, fmt::format("The answer is longer than the limit of {} characters.",
+                                                   max_answer_characters));
+  }
+}
+
 std::vector<Token> tokenize(std::string_view text, Dialect dialect) {
-  Tokenizer tokenizer(dialect, std::min<std::size_t>(text.size(), max_answer_characters));
-  int characters = 0;
+  if (text.size() > max_answer_characters) require_answer_text(text);
+  Tokenizer tokenizer(dialect, text.size());
   for (std::size_t at = 0; at < text.size();) {
-    if (++characters > max_answer_characters) {
-      throw InputError(ErrorCode::limit, fmt::format("The answer is longer than the limit of {} characters.",
-                                                     max_answer_characters));
-    }
     const auto begin = static_cast<std::uint32_t>(at);
     const auto character = next_character(text, at);
-    if (!character) require_utf8(text, "The answer");
+    if (!character) require_answer_text(text);
     tokenizer.take(*character, {begin, static_cast<std::uint32_t>(at)});
   }
   return tokenizer.finish();

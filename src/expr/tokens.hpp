@@ -43,7 +43,10 @@ struct Token {
   Span span{};
 };
 
-/// Splits any text, finished or not. Throws InputError unless it is UTF-8 and within `max_answer_characters`.
+/// Throws an InputError unless the text is UTF-8 and within `max_answer_characters`.
+void require_answer_text(std::string_view text);
+
+/// Splits any such text, finished or not.
 std::vector<Token> tokenize(std::string_view text, Dialect dialect);
 
 constexpr bool spends_digit(const Token& token) {
