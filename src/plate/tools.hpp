@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 6> switch_names = {"sqrt",    "factorial"
 constexpr std::array<std::string_view, 3> tier_names = {"basic", "advanced", "expert"};
 constexpr std::array<std::string_view, 4> level_names = {"easy", "medium", "hard", "expert"};
 
-constexpr std::array all_tiers = {Tier::basic, Tier::advanced, Tier::expert};
+constexpr std::array<Tier, 3> all_tiers = {Tier::basic, Tier::advanced, Tier::expert};
 
 constexpr std::string_view name(Tier tier) { return tier_names[static_cast<int>(tier)]; }
 constexpr std::string_view name(Level level) { return level_names[static_cast<int>(level)]; }

@@ -45,6 +45,7 @@ export interface PlateSet {
 export type NewParams = (Partial<PlateSet> | { date: IsoDate }) & { answers?: boolean };
 
 export interface NewResult {
+  seed?: string;
   plates: {
     plate: string;
     level: Level;

@@ -1,0 +1,61 @@
+#include "plate/game/deal.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/error.hpp"
+#include "plate/atlas.hpp"
+#include "plate/game/issuers.hpp"
+
+namespace reckon::plate {
+
+Deal issue(Plate plate, Random& random) {
+  constexpr int deals_per_night = 20;
+  const auto issuer = static_cast<int>(random.below(issuers.size()));
+  return {plate, issuer, random.below(deals_per_night) == 0};
+}
+
+std::vector<Plate> plates_of(LevelPick level, ToolSet tools) {
+  std::vector<Plate> plates;
+  for (int number = 0; number < Plate::count; ++number) {
+    const Profile known = profile({number});
+    if (known.options.solvable(tools) && (!level || known.level() == *level)) plates.push_back({number});
+  }
+  return plates;
+}
+
+std::vector<Deal> deal_set(const SetRecipe& recipe) {
+  std::vector<Plate> pool = plates_of(recipe.level, recipe.switches.switched_on());
+  if (pool.size() < static_cast<std::size_t>(recipe.count)) {
+    const std::string plates = recipe.level ? fmt::format("{} plates", name(*recipe.level)) : "plates";
+    const char* const tools = recipe.switches == all_switches ? "" : " that these tools can solve";
+    throw InputError(ErrorCode::impossible,
+                     pool.empty() ? fmt::format("There are no {}{}. Allow more tools, or pick another level.",
+                                                plates, tools)
+                                  : fmt::format("There are only {} {}{}, so a set cannot have {}.",
+                                                pool.size(), plates, tools, recipe.count));
+  }
+  Random random(seed_from(recipe.seed));
+  random.shuffle(pool);
+  std::vector<Deal> deals;
+  deals.reserve(recipe.count);
+  for (int index = 0; index < recipe.count; ++index) deals.push_back(issue(pool[index], random));
+  return deals;
+}
+
+Deal daily_deal(Date date) {
+  constexpr std::array week{Level::easy, Level::easy, Level::medium, Level::medium,
+                            Level::hard, Level::hard, Level::medium};
+  // The first day of the calendar was a Monday.
+  const auto day = static_cast<std::size_t>(day_number(date) - day_number({1, 1, 1}));
+  const std::uint64_t seed = seed_from("daily plate");
+
+  // Days walk through one fixed shuffle of each level, so no plate comes back within a thousand days.
+  std::vector<Plate> pool = plates_of(week.at(day % week.size()));
+  Random(seed).shuffle(pool);
+  Random random(derive_seed(seed, day));
+  return issue(pool[day % pool.size()], random);
+}
+
+}  // namespace reckon::plate

@@ -1,0 +1,110 @@
+#include "plate/game/hints.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "expr/print.hpp"
+#include "plate/atlas.hpp"
+#include "plate/check.hpp"
+#include "plate/game/rules.hpp"
+#include "plate/game/words.hpp"
+#include "plate/solver.hpp"
+
+namespace reckon::plate {
+namespace {
+
+/// Whether an answer of a higher tier gets by without what the hint is about to call necessary.
+bool has_way_around(const ToolOptions& options, ToolSet tools, const Needs& needs) {
+  if (needs.each.empty()) return options.solvable(tools - needs.one_of.switched_on());
+  const std::vector<Tool> each = needs.each.list();
+  return std::any_of(each.begin(), each.end(),
+                     [&](Tool tool) { return options.solvable(tools - ToolSet{tool}.switched_on()); });
+}
+
+std::string needed_tools_hint(const Game& game) {
+  const ToolOptions options = profile(game.plate()).options;
+  const ToolSet tools = tools_in_play(game);
+  const Needs needs = options.needs(tools);
+  if (needs.each.empty() && needs.one_of.empty()) return "You need no advanced tool: + − × ÷ are enough.";
+
+  std::string hint = tools_left_on(game) == ToolSet::all() ? "" : "with the tools that are on, ";
+  hint += "you need " + (needs.each.empty() ? in_words(needs.one_of, "or") : in_words(needs.each, "and"));
+  if (has_way_around(options, tools, needs)) hint += ", unless you turn to Expert tools";
+  return capitalised(hint + ".");
+}
+
+std::string shortest_tools_hint(const Answer& answer) {
+  const ToolSet tools = answer.measure.tools;
+  if (tools.empty()) return "One shortest answer uses no advanced tool: + − × ÷ are enough.";
+  return fmt::format("One shortest answer uses {}.", in_words(tools, "and"));
+}
+
+std::string equals_hint(Plate plate, const Answer& answer) {
+  constexpr std::array ordinals{"first", "second", "third"};
+  const std::size_t on_left = digits_of(answer.equation.left).size();
+  const std::string digits = to_string(plate);
+  return fmt::format("The = goes after the {} digit, between {} and {}.", ordinals.at(on_left - 1),
+                     digits.substr(0, on_left), digits.substr(on_left));
+}
+
+/// A number counts when it has a decimal point.
+int count_operations(const expr::Tree& side, expr::Op op) {
+  return static_cast<int>(std::count_if(side.begin(), side.end(), [op](const expr::Node& node) {
+    return node.op == op && (op != expr::Op::number || node.literal.decimals > 0);
+  }));
+}
+
+std::string operations_hint(const Answer& answer) {
+  using expr::Op;
+  // In the keypad's order, which gives away nothing of the answer's own.
+  constexpr std::array<std::pair<Op, std::string_view>, 11> nouns{{
+      {Op::add, "addition"},
+      {Op::subtract, "subtraction"},
+      {Op::multiply, "multiplication"},
+      {Op::divide, "division"},
+      {Op::negate, "negative sign"},
+      {Op::sqrt, "square root"},
+      {Op::factorial, "factorial"},
+      {Op::power, "power"},
+      {Op::number, "decimal point"},
+      {Op::double_factorial, "double factorial"},
+      {Op::root, "nth root"},
+  }};
+  std::vector<std::string> used;
+  for (const auto& [op, noun] : nouns) {
+    const int count =
+        count_operations(answer.equation.left, op) + count_operations(answer.equation.right, op);
+    const std::string_view sign = op == Op::number ? "." : expr::symbol(op);
+    if (count > 0) used.push_back(fmt::format("{} ({})", counted(count, noun), sign));
+  }
+  if (used.empty()) return "It uses no operation at all, only the digits and the = sign.";
+  return fmt::format("It uses exactly {}.", list_in_words(used, "and"));
+}
+
+std::string value_hint(const Answer& answer) {
+  // The plainer side is the likelier to have a short value.
+  const auto& [left, right] = answer.equation;
+  const std::string total = total_of(left.size() <= right.size() ? left : right);
+  constexpr std::string_view roughly = "≈ ";
+  if (total.starts_with(roughly))
+    return fmt::format("Both sides equal about {}.", total.substr(roughly.size()));
+  return fmt::format("Both sides equal {}.", total);
+}
+
+}  // namespace
+
+std::vector<std::string> hints(const Game& game) {
+  if (game.puzzle.hints == 0) return {};
+  const Plate plate = game.plate();
+  const bool eco = game.mode == Mode::eco;
+  const Answer answer = (eco ? shortest(plate) : most_basic(plate, tools_in_play(game))).value();
+  std::vector<std::string> all{eco ? shortest_tools_hint(answer) : needed_tools_hint(game),
+                               equals_hint(plate, answer), operations_hint(answer), value_hint(answer)};
+  all.resize(game.puzzle.hints);
+  return all;
+}
+
+}  // namespace reckon::plate

@@ -1,0 +1,34 @@
+#include "plate/game/words.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace reckon::plate {
+
+std::string counted(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string capitalised(std::string_view word) {
+  return upper_case(word.substr(0, 1)).append(word.substr(1));
+}
+
+std::string in_words(ToolSet tools, std::string_view conjunction) {
+  constexpr std::array nouns{"a square root",      "a factorial", "a power",           "a decimal point",
+                             "a double factorial", "an nth root", "a fractional power"};
+  std::vector<std::string> phrases;
+  for (const Tool tool : tools.list()) {
+    phrases.push_back(fmt::format("{} ({})", nouns.at(static_cast<std::size_t>(tool)), symbol(tool)));
+  }
+  return list_in_words(phrases, conjunction);
+}
+
+std::string key_is_off(Tool tool) {
+  return fmt::format("In Restricted you can't use {} on this plate.", in_words({tool}, "or"));
+}
+
+}  // namespace reckon::plate
