@@ -75,7 +75,7 @@ export interface Playing<Move, View> {
   play(move: Move): Promise<View | undefined>;
 }
 
-function warn(error: unknown): undefined {
+export function warn(error: unknown): undefined {
   notify({ text: messageOf(error), warning: true });
 }
 

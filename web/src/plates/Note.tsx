@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import type { Mode } from "./protocol";
+
+export interface Remark {
+  text: string;
+  /** False for an answer that is not wrong: one that is true but does not score, or is too large to settle. */
+  isFault: boolean;
+}
+
+const aims: Record<Mode, string> = {
+  normal: "Keep the digits in order. Add symbols and one = to make a true equation.",
+  restricted: "Make a true equation with only the tools that this plate needs.",
+  eco: "Make a true equation with the fewest operations.",
+};
+
+/** Every hint so far; on a short screen, one at a time. */
+function Hints({ hints }: { hints: string[] }): JSX.Element {
+  const [shown, setShown] = useState(hints.length - 1);
+  return (
+    <div class="note note-hints">
+      <Icon name="bulb" />
+      <ol aria-label="Hints">
+        {hints.map((hint, index) => (
+          <li key={index} class={classes(index !== shown && "note-other")}>
+            {hint}
+          </li>
+        ))}
+      </ol>
+      {hints.length > 1 && (
+        <Button small title="Show another hint" onClick={() => setShown((shown + 1) % hints.length)}>
+          {shown + 1}/{hints.length}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The one place where the game speaks: about the last answer, or with hints, or else with the aim. */
+export function Note({ remark, hints, mode }: { remark?: Remark; hints: string[]; mode: Mode }): JSX.Element {
+  if (remark) {
+    return (
+      <p
+        key={remark.text}
+        class={classes("note", remark.isFault ? "note-fault" : "note-retry")}
+        data-testid="remark"
+      >
+        <Icon name={remark.isFault ? "warning" : "redo"} />
+        {remark.text}
+      </p>
+    );
+  }
+  if (hints.length > 0) return <Hints key={hints.length} hints={hints} />;
+  return (
+    <p class="note note-aim">
+      <span>
+        {aims[mode]} <a href="#/rules?game=plates">How to play</a>
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { Confetti } from "../ui/Confetti";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/notices";
+import { capitalised, counted } from "../ui/words";
+import { lookOf } from "./art/looks";
+import { play } from "./game";
+import { LicencePlate } from "./LicencePlate";
+import type { View } from "./protocol";
+import "./stage.css";
+
+function GoalSticker({ operations }: { operations: number | null }): JSX.Element {
+  const show = async (): Promise<void> => {
+    const goal = (await play({ type: "goal" }))?.goal?.operations;
+    if (typeof goal === "number") announce(`The goal is ${counted(goal, "operation")}.`);
+  };
+  // One button in both states, so that pressing it does not drop the keyboard's focus.
+  return (
+    <button type="button" class="sticker sticker-goal" onClick={show}>
+      {operations === null ? (
+        <>
+          <b>Show</b> <b>goal</b>
+        </>
+      ) : (
+        <>
+          <small>Goal</small> <b>{counted(operations, "op")}</b>
+        </>
+      )}
+    </button>
+  );
+}
+
+interface StageProps {
+  view: View;
+  spent?: readonly boolean[];
+  celebrating?: boolean;
+}
+
+/** The back of a car, with the plate in play on it. */
+export function Stage({ view, spent, celebrating }: StageProps): JSX.Element {
+  const { plate, issuer, night, goal, level, worth, status } = view;
+  return (
+    <div
+      class={classes("stage", night && "stage-night", celebrating && "stage-solved")}
+      style={{ "--car": lookOf(issuer.id).car }}
+    >
+      <div class="stage-car">
+        <i class="stage-lamp" />
+        <LicencePlate plate={plate} issuer={issuer} night={night} spent={spent}>
+          {goal && <GoalSticker operations={goal.operations} />}
+          <p class={`sticker sticker-level sticker-${level}`} data-testid="worth">
+            <small>{capitalised(level)}</small>{" "}
+            <b>
+              {status === "solved" && <Icon name="check" />}
+              {counted(worth, "pt")}
+            </b>
+          </p>
+        </LicencePlate>
+        <i class="stage-lamp" />
+      </div>
+      {celebrating && <Confetti />}
+    </div>
+  );
+}

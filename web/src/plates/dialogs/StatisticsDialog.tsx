@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { SaveTransfer } from "../../saves/SaveTransfer";
+import { Dialog } from "../../ui/Dialog";
+import { capitalised } from "../../ui/words";
+import { plates, play } from "../game";
+import type { View } from "../protocol";
+import type { PlatesDialogProps } from "./props";
+import { SolvedMap } from "./SolvedMap";
+import "./dialogs.css";
+
+const columns = { solved: "Solved", unaided: "No hints", shown: "Shown", skipped: "Skipped" } as const;
+
+function LevelTable({ levels }: { levels: View["statistics"]["levels"] }): JSX.Element {
+  return (
+    <table class="levels">
+      <thead>
+        <tr>
+          {["Level", ...Object.values(columns)].map((name) => (
+            <th key={name} scope="col" class="eyebrow">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(["easy", "medium", "hard", "expert"] as const).map((level) => (
+          <tr key={level}>
+            <th scope="row">
+              <span class={`sticker-${level}`}>{capitalised(level)}</span>
+            </th>
+            {(Object.keys(columns) as (keyof typeof columns)[]).map((column) => (
+              <td key={column}>{levels[level][column]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function StatisticsDialog({ view, onClose }: PlatesDialogProps): JSX.Element {
+  const { best_streak, day_streak, levels, modes } = view.statistics;
+  const figures = {
+    Points: view.points,
+    Streak: view.streak,
+    "Best streak": best_streak,
+    "Days in a row": day_streak,
+  };
+  const open = (plate: string): void => {
+    onClose();
+    play({ type: "open", plate });
+  };
+  return (
+    <Dialog title="Statistics" onClose={onClose}>
+      <dl class="figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure.toLocaleString("en")}</dd>
+          </div>
+        ))}
+      </dl>
+      <LevelTable levels={levels} />
+      <p class="muted">
+        Solves by challenge: {modes.normal} Normal, {modes.restricted} Restricted, {modes.eco} Eco.
+      </p>
+      <h3>{view.solved.length.toLocaleString("en")} of 10,000 plates solved</h3>
+      <SolvedMap solved={view.solved} current={view.plate} onPlay={open} />
+      <h3>Take your progress with you</h3>
+      <p class="muted">
+        It lives in this browser only. The file opens on another device, or in the terminal game.
+      </p>
+      <SaveTransfer game={plates} />
+    </Dialog>
+  );
+}

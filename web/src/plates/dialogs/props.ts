@@ -1,0 +1,6 @@
+import type { View } from "../protocol";
+
+export interface PlatesDialogProps {
+  view: View;
+  onClose(): void;
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import type { Tool, TypingRules } from "../protocol";
+import { ToolSymbol } from "../ToolSymbol";
+import { toolFaces } from "../tools";
+import type { Draft } from "./draft";
+import "./keypad.css";
+
+const basicKeys = Object.entries({
+  "+": "Plus",
+  "−": "Minus",
+  "×": "Times",
+  "÷": "Divide",
+  "(": "Open bracket",
+  ")": "Close bracket",
+});
+
+const toolTiers: [string, Tool[]][] = [
+  ["Advanced", ["sqrt", "factorial", "power"]],
+  ["Expert", ["decimal", "double-factorial", "root"]],
+];
+
+interface KeyProps {
+  name: string;
+  class?: string;
+  disabled?: boolean;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+/** Each key has a typed form, so the keys stay out of the tab order, and leave the focus where it is. */
+export function Key({ name, onPress, ...rest }: KeyProps): JSX.Element {
+  return (
+    <Button
+      {...rest}
+      class={classes("key", rest.class)}
+      aria-label={name}
+      title={name}
+      tabIndex={-1}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    />
+  );
+}
+
+function Tier({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <fieldset class={`keypad-tier keypad-${name.toLowerCase()}`}>
+      <legend class="eyebrow">{name}</legend>
+      <div class="keypad-row">{children}</div>
+    </fieldset>
+  );
+}
+
+interface KeypadProps {
+  draft: Draft;
+  rules: TypingRules;
+  spent: readonly boolean[];
+  /** The bottom row. */
+  children: ComponentChildren;
+}
+
+export function Keypad({ draft, rules, spent, children }: KeypadProps): JSX.Element {
+  return (
+    <div class="keypad">
+      <div class="keypad-row">
+        {[...rules.plate].map((digit, index) => (
+          <Key
+            key={index}
+            name={digit}
+            class={spent[index] ? "key-spent" : "key-digit"}
+            onPress={() => draft.insert(digit)}
+          >
+            {digit}
+          </Key>
+        ))}
+        <Key name="Equals" class="key-equals" onPress={() => draft.insert("=")}>
+          =
+        </Key>
+        <Key name="Backspace" onPress={() => draft.erase()}>
+          <Icon name="backspace" />
+        </Key>
+      </div>
+      <Tier name="Basic">
+        {basicKeys.map(([symbol, name]) => (
+          <Key key={symbol} name={name} onPress={() => draft.insert(symbol)}>
+            {symbol}
+          </Key>
+        ))}
+      </Tier>
+      {toolTiers.map(([tier, tools]) => (
+        <Tier key={tier} name={tier}>
+          {tools.map((tool) => (
+            <Key
+              key={tool}
+              name={toolFaces[tool].name}
+              disabled={!rules.keys.includes(tool)}
+              onPress={() => draft.insert(tool === "root" ? "root" : toolFaces[tool].symbol)}
+            >
+              <ToolSymbol tool={tool} />
+            </Key>
+          ))}
+        </Tier>
+      ))}
+      {children}
+    </div>
+  );
+}

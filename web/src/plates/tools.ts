@@ -1,0 +1,13 @@
+import type { Tool } from "./protocol";
+
+/** How each tool is named and drawn. */
+export const toolFaces: Record<Tool, { symbol: string; name: string }> = {
+  sqrt: { symbol: "√", name: "Square root" },
+  factorial: { symbol: "!", name: "Factorial" },
+  power: { symbol: "^", name: "Power" },
+  decimal: { symbol: ".", name: "Decimal point" },
+  "double-factorial": { symbol: "!!", name: "Double factorial" },
+  root: { symbol: "ⁿ√", name: "Nth root" },
+};
+
+export const allTools = Object.keys(toolFaces) as Tool[];
