@@ -23,9 +23,6 @@ constexpr std::string_view name(Solvability solvability) {
   return solvability_names[static_cast<std::size_t>(solvability)];
 }
 
-/// Throws an InputError for a word that is not one of `solvability_names`.
-Solvability read_solvability(std::string_view word);
-
 /// What kind of hand to deal.
 struct Dealing {
   Rules rules;
@@ -43,11 +40,17 @@ struct Dealing {
 /// Throws an InputError that names what is out of range.
 void validate(const Dealing& dealing);
 
+/// Every hand of a small range, in ascending order.
+std::vector<Hand> all_hands(std::size_t size, std::int64_t lowest, std::int64_t highest);
+
 /// `count` different hands, each in ascending order. A longer set from the same seed starts with the shorter.
 /// Throws an InputError, with the reason, if there are not so many.
 std::vector<Hand> deal(const Dealing& dealing, std::uint64_t seed, std::size_t count = 1);
 
-/// The hand that everybody gets on a day: four of 1 to 13, solvable under the default rules.
+/// The same, but where there are too few hands it gives those that there are, at least one.
+std::vector<Hand> deal_up_to(const Dealing& dealing, std::uint64_t seed, std::size_t count);
+
+/// The hand that everybody gets on a day, under the default rules: medium on weekdays, hard at weekends.
 Hand daily_hand(Date date);
 
 }  // namespace reckon::target

@@ -16,10 +16,10 @@ constexpr std::array<std::string_view, 4> level_names{"easy", "medium", "hard", 
 
 constexpr std::string_view name(Level level) { return level_names[static_cast<std::size_t>(level)]; }
 
-/// Throws an InputError for a word that is not a level's name.
-Level read_level(std::string_view word);
+/// Difficulty is known only for hands of this size.
+constexpr std::size_t rated_hand_size = 4;
 
-/// How hard people find a hand; higher is harder. Only a hand of four that can be solved, with fractions if
+/// How hard people find a hand, from 0 to 100. Only a hand of four that can be solved, with fractions if
 /// need be, has a difficulty, and it does not depend on `rules.fractions`.
 std::optional<double> difficulty(std::span<const std::int64_t> hand, const Rules& rules);
 

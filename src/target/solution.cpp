@@ -1,6 +1,13 @@
 #include "target/solution.hpp"
 
+#include <algorithm>
+
 namespace reckon::target {
+
+bool has_whole_steps(const Solution& solution) {
+  return std::all_of(solution.steps.begin(), solution.steps.end(),
+                     [](const Step& step) { return is_whole(step.result); });
+}
 
 std::string to_string(const Step& step) {
   const auto operand = [&](Fraction value) {

@@ -30,6 +30,8 @@ struct Solution {
   std::vector<Step> steps;
 };
 
+bool has_whole_steps(const Solution& solution);
+
 /// `8 ÷ 3 = 8/3`, `8 ÷ (1/3) = 24`, `root(3, 64) = 4`
 std::string to_string(const Step& step);
 

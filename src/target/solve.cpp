@@ -14,6 +14,7 @@ namespace {
 
 /// Up to this many values, a full search is quick and always ends.
 constexpr std::size_t quick_full_search = 5;
+constexpr std::uint64_t key_work_limit = 4 * search_limit;
 
 class Cards {
  public:
@@ -88,6 +89,17 @@ Rules with_fractions(Rules rules, bool fractions) {
   return rules;
 }
 
+std::optional<Solution> find_one(std::span<const Fraction> values, const Rules& rules, std::uint64_t& work) {
+  const bool quick = values.size() <= quick_full_search;
+  if (!quick && rules.fractions) {
+    if (auto whole = find_one(values, with_fractions(rules, false), work)) return whole;
+  }
+  const Graph graph(values, rules, quick ? Graph::Extent::every_way : Graph::Extent::first_way);
+  work += graph.work();
+  if (!has_solution(graph)) return std::nullopt;
+  return list_solutions(graph, {.limit = 1}).list.front();
+}
+
 }  // namespace
 
 Solutions solve(std::span<const std::int64_t> hand, const Rules& rules, const Listing& listing) {
@@ -104,13 +116,23 @@ Solutions solve(std::span<const std::int64_t> hand, const Rules& rules, const Li
 
 std::optional<Solution> find_solution(std::span<const Fraction> values, const Rules& rules) {
   validate_search(values, rules);
-  const bool quick = values.size() <= quick_full_search;
-  if (!quick && rules.fractions) {
-    if (auto whole = find_solution(values, with_fractions(rules, false))) return whole;
+  std::uint64_t work = 0;
+  return find_one(values, rules, work);
+}
+
+std::vector<std::optional<Solution>> answer_key(std::span<const Hand> hands, const Rules& rules) {
+  validate(rules);
+  std::vector<std::optional<Solution>> key;
+  std::uint64_t work = 0;
+  for (const Hand& hand : hands) {
+    if (work > key_work_limit) {
+      throw InputError(ErrorCode::limit, "The solver reached its work limit after " +
+                                             std::to_string(key.size()) +
+                                             " of these hands. Ask for no more than that.");
+    }
+    key.push_back(find_one(Cards(hand).values(), with_fractions(rules, true), work));
   }
-  const Graph graph(values, rules, quick ? Graph::Extent::every_way : Graph::Extent::first_way);
-  if (!has_solution(graph)) return std::nullopt;
-  return list_solutions(graph, {.limit = 1}).list.front();
+  return key;
 }
 
 bool is_solvable(std::span<const Fraction> values, const Rules& rules) {

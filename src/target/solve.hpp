@@ -39,6 +39,10 @@ Solutions solve(std::span<const std::int64_t> hand, const Rules& rules, const Li
 /// and the first to be found for more. Throws an InputError as `solve` does.
 std::optional<Solution> find_solution(std::span<const Fraction> values, const Rules& rules);
 
+/// What `find_solution` gives for each hand, with fractions where there is no other way. The hands share a
+/// work limit.
+std::vector<std::optional<Solution>> answer_key(std::span<const Hand> hands, const Rules& rules);
+
 /// Whether `find_solution` would find one, but quicker.
 bool is_solvable(std::span<const Fraction> values, const Rules& rules);
 bool is_solvable(std::span<const std::int64_t> hand, const Rules& rules);

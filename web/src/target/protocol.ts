@@ -78,6 +78,7 @@ export interface NewResult {
   hands: {
     numbers: number[];
     solvable: boolean;
+    needs_fractions: boolean;
     difficulty?: number;
     level?: Level;
     answer?: string;

@@ -1,0 +1,59 @@
+#include "cli/target/options.hpp"
+
+#include "api/field.hpp"
+
+namespace reckon::cli {
+namespace {
+
+std::int64_t number_option(const Arguments& arguments, std::string_view option, std::int64_t fallback,
+                           std::int64_t most) {
+  return arguments.integer_or(option, static_cast<int>(fallback), 0, static_cast<int>(most));
+}
+
+std::size_t chosen_name(const Arguments& arguments, std::string_view option,
+                        std::span<const std::string_view> names) {
+  const api::Json word = *arguments.text(option);
+  return api::Field(word, ErrorCode::bad_input, std::string("--").append(option)).choice(names);
+}
+
+}  // namespace
+
+std::vector<Option> dealing_options(std::initializer_list<Option> others) {
+  std::vector<Option> options{
+      {"level", "easy|medium|hard|expert", "How hard people find the hand"},
+      {"solvability", "solvable|unsolvable|either", "Which hands to deal (default solvable)"},
+      {"size", "N", "Numbers in a hand, from 2 to 7 (default 4)"},
+      lowest_option,
+      highest_option,
+      target_option,
+      operators_option,
+      fractions_option};
+  for (const Option& other : others) options.push_back(other);
+  return options;
+}
+
+target::Rules read_rules(const Arguments& arguments, const target::Rules& defaults) {
+  const auto operators = arguments.text("operators");
+  return {.target = number_option(arguments, "target", defaults.target, target::largest_target),
+          .operators = operators ? target::read_operators(*operators) : defaults.operators,
+          .fractions = defaults.fractions || arguments.has("fractions")};
+}
+
+target::Dealing read_dealing(const Arguments& arguments, const target::Dealing& defaults) {
+  target::Dealing dealing = defaults;
+  dealing.rules = read_rules(arguments, defaults.rules);
+  dealing.size = arguments.integer_or("size", static_cast<int>(defaults.size), target::fewest_numbers,
+                                      target::most_numbers);
+  dealing.lowest = number_option(arguments, "min", defaults.lowest, target::largest_number);
+  dealing.highest = number_option(arguments, "max", defaults.highest, target::largest_number);
+  if (arguments.has("solvability")) {
+    dealing.solvability =
+        static_cast<target::Solvability>(chosen_name(arguments, "solvability", target::solvability_names));
+  }
+  if (arguments.has("level"))
+    dealing.level = static_cast<target::Level>(chosen_name(arguments, "level", target::level_names));
+  target::validate(dealing);
+  return dealing;
+}
+
+}  // namespace reckon::cli

@@ -1,0 +1,265 @@
+#include "target/deal.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+#include <string>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "target/graph.hpp"
+
+// Hands are drawn card by card. When that stops finding any, a small range is gone through in full, so that a
+// refusal is certain; in a large one, solvable hands are built backwards from the target.
+//
+// What a seed deals is a promise. So the change of method depends on misses, and only giving up depends on
+// work.
+namespace reckon::target {
+namespace {
+
+/// Misses in a row after which drawing is given up, by size of hand.
+constexpr std::array<int, most_numbers + 1> drawing_patience{0, 0, 2000, 2000, 2000, 200, 20, 3};
+constexpr std::uint64_t most_hands_to_list = 250'000;
+constexpr std::uint64_t work_limit_for_hand = search_limit;
+constexpr std::uint64_t work_limit_for_set = 8 * search_limit;
+constexpr std::uint64_t work_of_try = 30;
+
+/// Whether the range has few enough hands to go through.
+bool can_list(const Dealing& dealing) {
+  const auto values = static_cast<std::uint64_t>(dealing.highest - dealing.lowest + 1);
+  std::uint64_t hands = 1;
+  for (std::uint64_t card = 0; card < dealing.size && hands <= most_hands_to_list; ++card) {
+    hands = hands * (values + card) / (card + 1);
+  }
+  return hands <= most_hands_to_list;
+}
+
+/// Without powers, numerator plus denominator is at most the product of the operands' own such sums.
+bool is_out_of_reach(const Dealing& dealing) {
+  std::int64_t bound = 1;
+  for (std::size_t card = 0; card < dealing.size && bound <= largest_target; ++card)
+    bound *= dealing.highest + 1;
+  return !dealing.rules.operators.contains(Operator::power) && dealing.rules.target >= bound;
+}
+
+std::vector<Operator> undoing_operators(Operators operators) {
+  constexpr std::array<Operators, 3> kinds{
+      {{Operator::add, Operator::subtract}, {Operator::multiply, Operator::divide}, whole_operators}};
+  std::vector<Operator> undoing;
+  for (const Operators kind : kinds) {
+    for (const OperatorRow& row : operator_table) {
+      if (kind.overlaps(operators) && kind.contains(row.op)) undoing.push_back(row.op);
+    }
+  }
+  return undoing;
+}
+
+class Dealer {
+ public:
+  Dealer(const Dealing& dealing, std::uint64_t seed, std::size_t count)
+      : dealing_(dealing), random_(seed), count_(count) {
+    if (dealing.solvability == Solvability::solvable && is_out_of_reach(dealing)) return;
+    draw();
+    if (is_over()) return;
+    if (can_list(dealing)) {
+      go_through_all();
+    } else {
+      search_on();
+    }
+  }
+
+  std::vector<Hand>& hands() { return hands_; }
+  /// If not, and hands are lacking, there are no more.
+  bool gave_up() const { return gave_up_; }
+
+ private:
+  enum class Outcome : std::uint8_t { solvable, unsolvable, unknown };
+
+  bool is_over() const { return hands_.size() == count_ || gave_up_; }
+
+  void spend(std::uint64_t work) {
+    work_ += work;
+    gave_up_ = gave_up_ || work_ - work_at_last_hand_ > work_limit_for_hand || work_ > work_limit_for_set;
+  }
+
+  Outcome outcome_of(const Hand& hand, bool fractions) {
+    std::vector<Fraction> cards;
+    for (const std::int64_t number : hand) cards.push_back({number});
+    const Graph graph(cards, {dealing_.rules.target, dealing_.rules.operators, fractions},
+                      Graph::Extent::first_way);
+    spend(graph.work());
+    if (graph.root() != none) return Outcome::solvable;
+    return graph.gave_up() ? Outcome::unknown : Outcome::unsolvable;
+  }
+
+  bool is_solvable_at_level(const Hand& hand) {
+    return outcome_of(hand, dealing_.rules.fractions) == Outcome::solvable &&
+           (!dealing_.level || level_of(*difficulty(hand, dealing_.rules)) == dealing_.level);
+  }
+
+  bool is_wanted(const Hand& hand) {
+    if (dealing_.solvability == Solvability::solvable) return is_solvable_at_level(hand);
+    if (dealing_.solvability == Solvability::either && !dealing_.level) return true;
+    if (outcome_of(hand, true) == Outcome::unsolvable) return !owes_solvable_;
+    if (dealing_.solvability == Solvability::unsolvable) return false;
+    owes_solvable_ = drawing_;
+    return is_solvable_at_level(hand);
+  }
+
+  bool offer(Hand hand) {
+    spend(work_of_try);
+    std::sort(hand.begin(), hand.end());
+    if (dealt_.count(hand) != 0 || !is_wanted(hand)) return false;
+    dealt_.insert(hand);
+    hands_.push_back(std::move(hand));
+    work_at_last_hand_ = work_;
+    owes_solvable_ = false;
+    return true;
+  }
+
+  std::uint64_t value_count() const {
+    return static_cast<std::uint64_t>(dealing_.highest - dealing_.lowest + 1);
+  }
+  std::int64_t card_among(std::uint64_t values) {
+    return dealing_.lowest + static_cast<std::int64_t>(random_.below(values));
+  }
+
+  Hand drawn_hand() {
+    Hand hand(dealing_.size);
+    for (std::int64_t& number : hand) number = card_among(value_count());
+    return hand;
+  }
+
+  void draw() {
+    for (int misses = 0; misses < drawing_patience[dealing_.size] && !is_over();) {
+      misses = offer(drawn_hand()) ? 0 : misses + 1;
+    }
+    drawing_ = owes_solvable_ = false;
+  }
+
+  void go_through_all() {
+    std::vector<Hand> hands = all_hands(dealing_.size, dealing_.lowest, dealing_.highest);
+    random_.shuffle(hands);
+    for (std::size_t next = 0; next < hands.size() && !is_over(); ++next) offer(std::move(hands[next]));
+  }
+
+  void search_on() {
+    constexpr int builds_for_each_draw = 2000;
+    const std::vector<Operator> undoing = undoing_operators(dealing_.rules.operators);
+    for (int tries = 1; !is_over(); ++tries) {
+      if (dealing_.solvability == Solvability::unsolvable || tries % builds_for_each_draw == 0) {
+        offer(drawn_hand());
+      } else if (auto hand = built_hand(undoing)) {
+        offer(std::move(*hand));
+      }
+    }
+  }
+
+  /// Works from the target through random cards; what is left is the last card, if it is in range.
+  std::optional<Hand> built_hand(const std::vector<Operator>& undoing) {
+    spend(work_of_try);
+    // Sometimes from the low end only, as products need small cards.
+    const std::uint64_t values =
+        std::max<std::uint64_t>(1, value_count() >> random_.below(2 * std::bit_width(value_count())) / 2);
+    Hand hand;
+    std::optional<Fraction> rest = Fraction{dealing_.rules.target};
+    while (rest && hand.size() + 1 < dealing_.size) {
+      const Fraction card{hand.emplace_back(card_among(values))};
+      const Operator op = random_.pick(undoing);
+      rest = random_.below(2) == 0 ? apply(op, *rest, card) : apply(op, card, *rest);
+      if (rest && !is_whole(*rest)) return std::nullopt;
+    }
+    if (!rest || rest->numerator < dealing_.lowest || rest->numerator > dealing_.highest) return std::nullopt;
+    hand.push_back(rest->numerator);
+    return hand;
+  }
+
+  const Dealing& dealing_;
+  Random random_;
+  std::size_t count_;
+  std::vector<Hand> hands_;
+  std::set<Hand> dealt_;
+  std::uint64_t work_ = 0;
+  std::uint64_t work_at_last_hand_ = 0;
+  bool gave_up_ = false;
+  bool drawing_ = true;
+  /// A solvable hand was passed over for its level. Until one replaces it, unsolvable hands keep to their
+  /// share.
+  bool owes_solvable_ = false;
+};
+
+/// `hard solvable hands of 4 numbers from 1 to 13`
+std::string describe(const Dealing& dealing, std::size_t count) {
+  std::string text;
+  if (dealing.level) text.append(name(*dealing.level)).append(" ");
+  if (dealing.solvability != Solvability::either) text.append(name(dealing.solvability)).append(" ");
+  return text + (count == 1 ? "hand" : "hands") + " of " + std::to_string(dealing.size) + " numbers from " +
+         std::to_string(dealing.lowest) + " to " + std::to_string(dealing.highest) + " for a target of " +
+         std::to_string(dealing.rules.target);
+}
+
+InputError shortage(const Dealing& dealing, std::size_t found, std::size_t wanted, bool gave_up) {
+  const std::string hands = found == 0 ? "no " + describe(dealing, 1)
+                                       : "only " + std::to_string(found) + " " + describe(dealing, found);
+  const std::string asked = found == 0 ? "" : ", not " + std::to_string(wanted);
+  if (gave_up) return {ErrorCode::limit, "Within its work limit the dealer found " + hands + asked + "."};
+  return {ErrorCode::impossible,
+          (found > 1 ? "Under these rules there are " : "Under these rules there is ") + hands + asked + "."};
+}
+
+std::vector<Hand> deal_between(const Dealing& dealing, std::uint64_t seed, std::size_t least,
+                               std::size_t most) {
+  validate(dealing);
+  if (most < 1 || most > most_deals)
+    throw InputError("A set has 1 to 10,000 hands, not " + std::to_string(most) + ".");
+  Dealer dealer(dealing, seed, most);
+  if (dealer.hands().size() < least) throw shortage(dealing, dealer.hands().size(), least, dealer.gave_up());
+  return std::move(dealer.hands());
+}
+
+}  // namespace
+
+void validate(const Dealing& dealing) {
+  validate(dealing.rules);
+  validate_hand_size(dealing.size);
+  validate(std::array{dealing.lowest, dealing.highest});
+  if (dealing.lowest > dealing.highest) {
+    throw InputError("The lowest number, " + std::to_string(dealing.lowest) + ", is above the highest, " +
+                     std::to_string(dealing.highest) + ".");
+  }
+  if (dealing.level && (dealing.size != rated_hand_size || dealing.solvability == Solvability::unsolvable)) {
+    throw InputError(ErrorCode::impossible, "Only solvable hands of four numbers have a level.");
+  }
+}
+
+std::vector<Hand> all_hands(std::size_t size, std::int64_t lowest, std::int64_t highest) {
+  std::vector<Hand> hands{Hand(size, lowest)};
+  while (hands.back().front() < highest) {
+    Hand next = hands.back();
+    const auto raised = std::find(next.begin(), next.end(), highest) - 1;
+    std::fill(raised, next.end(), std::int64_t{*raised + 1});
+    hands.push_back(std::move(next));
+  }
+  return hands;
+}
+
+std::vector<Hand> deal(const Dealing& dealing, std::uint64_t seed, std::size_t count) {
+  return deal_between(dealing, seed, count, count);
+}
+
+std::vector<Hand> deal_up_to(const Dealing& dealing, std::uint64_t seed, std::size_t count) {
+  return deal_between(dealing, seed, 1, count);
+}
+
+Hand daily_hand(Date date) {
+  // Each half-year is one set, so that no hand comes back within it. A daily puzzle should not be over at a
+  // glance.
+  constexpr int days_in_set = 182;
+  const int day = day_number(date) - day_number({1, 1, 1});
+  const Level level = day % 7 < 5 ? Level::medium : Level::hard;  // The first day was a Monday.
+  const std::uint64_t seed =
+      derive_seed(seed_from("daily 24"), static_cast<std::uint64_t>(day / days_in_set));
+  return deal({.level = level}, seed, static_cast<std::size_t>(day % days_in_set) + 1).back();
+}
+
+}  // namespace reckon::target
