@@ -9,7 +9,8 @@
 
 namespace reckon::plate::search {
 
-constexpr std::array enclosing_steps = {expr::Op::sqrt, expr::Op::factorial, expr::Op::double_factorial};
+constexpr std::array<expr::Op, 3> enclosing_steps = {expr::Op::sqrt, expr::Op::factorial,
+                                                     expr::Op::double_factorial};
 
 /// One digit with its steps: `3`, `.5`, `−√(4!)`.
 struct Single : Operand {
