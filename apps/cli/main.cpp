@@ -1,4 +1,5 @@
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <system_error>
@@ -7,6 +8,8 @@
 
 int main(int argc, char** argv) {
   using namespace reckon::cli;
+  // When a reader such as `head` has seen enough, end quietly, even if our parent ignores the signal.
+  std::signal(SIGPIPE, SIG_DFL);
   try {
     const auto invocation = parse_command_line({argv + 1, argv + argc});
     const Exit status = invocation ? invocation->command->run(invocation->arguments) : Exit::success;
@@ -15,9 +18,6 @@ int main(int argc, char** argv) {
     }
     return static_cast<int>(status);
   } catch (const std::exception& error) {
-    // A reader that has seen enough, such as `head`, is no fault.
-    const auto* system = dynamic_cast<const std::system_error*>(&error);
-    if (system != nullptr && system->code() == std::errc::broken_pipe) return static_cast<int>(Exit::success);
     std::fprintf(stderr, "reckon: %s\n", error.what());
     return static_cast<int>(Exit::bad_input);
   }

@@ -10,6 +10,7 @@
 /// Answers one request line. The reply stays valid until the next call.
 extern "C" const char* engine_call(const char* request) {
   static std::string reply;
-  reply = reckon::api::answer_line(reckon::api::RECKON_METHODS(), request, reckon::api::page_request_limit);
+  reply = reckon::api::answer_line(reckon::api::RECKON_METHODS(), request, "The request",
+                                   reckon::api::page_request_limit);
   return reply.c_str();
 }

@@ -69,12 +69,14 @@ Json call(std::string_view name, const Json& params) {
   return call(find_method(all_methods(), name), params);
 }
 
-std::string answer_line(std::span<const Method> methods, std::string_view line, std::size_t byte_limit) {
+std::string answer_line(std::span<const Method> methods, std::string_view line, std::string_view what,
+                        std::size_t byte_limit) {
   std::string reply = "{";
   try {
-    Json request = parse_json(line, "The line", byte_limit);
+    Json request = parse_json(line, what, byte_limit);
     if (!request.is_object()) {
-      throw InputError(ErrorCode::bad_request, R"(A request is an object with "method" and "params".)");
+      throw InputError(ErrorCode::bad_request,
+                       std::string(what) + R"( must be an object with "method" and "params".)");
     }
     if (const auto id = request.find("id"); id != request.end()) reply += "\"id\":" + to_line(*id) + ",";
     const Method& method = find_method(methods, Field(request, ErrorCode::bad_request)["method"].string());

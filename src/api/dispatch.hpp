@@ -18,8 +18,9 @@ nlohmann::json call(const Method& method, const nlohmann::json& params);
 nlohmann::json call(std::string_view name, const nlohmann::json& params);
 
 /// Turns `{"id", "method", "params"}` into `{"id", "result"}` or `{"id", "error"}`, whatever the line holds.
+/// Errors about the line as a whole call it `what`.
 std::string answer_line(std::span<const Method> methods, std::string_view line,
-                        std::size_t byte_limit = request_limit);
+                        std::string_view what = "The line", std::size_t byte_limit = request_limit);
 
 /// `{"error": {"code", "message"}}`
 std::string error_line(const InputError& error);

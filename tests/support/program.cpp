@@ -8,6 +8,7 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "core/text.hpp"
 #include "support/data.hpp"
 
 namespace reckon::test {
@@ -57,6 +58,11 @@ std::filesystem::path ScratchFolder::write(std::string_view name, std::string_vi
   create_directories(file.parent_path());
   std::ofstream(file, std::ios::binary) << contents;
   return file;
+}
+
+std::vector<std::string> Outcome::lines() const {
+  const auto pieces = split(out, "\n");
+  return {pieces.begin(), pieces.end()};
 }
 
 std::filesystem::path program_path() {

@@ -26,6 +26,8 @@ struct Outcome {
   int status = 0;  ///< The exit status, or 128 plus the signal.
   std::string out;
   std::string err;
+
+  std::vector<std::string> lines() const;
 };
 
 /// The program that was built beside these tests.

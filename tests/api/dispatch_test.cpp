@@ -1,0 +1,94 @@
+#include "api/dispatch.hpp"
+
+#include <gmock/gmock.h>
+
+#include "api/json.hpp"
+#include "reckon/reckon.hpp"
+
+namespace reckon::api {
+namespace {
+
+using testing::HasSubstr;
+
+Json reply_to(std::string_view line) { return Json::parse(answer_line(all_methods(), line)); }
+
+std::string complaint_about(std::string_view line) {
+  const Json error = reply_to(line).at("error");
+  return error.at("code").get<std::string>() + ": " + error.at("message").get<std::string>();
+}
+
+TEST(Dispatch, EchoesAnyIdAndInventsNone) {
+  for (const Json& id : {Json(7), Json("a"), Json(nullptr), Json{1, 2}}) {
+    EXPECT_EQ(reply_to(Json{{"id", id}, {"method", "nothing"}}.dump()).at("id"), id);
+  }
+  EXPECT_FALSE(reply_to(R"({"method": "plate.solve", "params": {"plate": "1372"}})").contains("id"));
+}
+
+TEST(Dispatch, NamesWhatIsWrongWithALine) {
+  EXPECT_EQ(complaint_about(R"({"id": 1,)"), "bad_request: The line is not valid JSON: it ends too soon.");
+  EXPECT_EQ(complaint_about("{oops}"),
+            R"(bad_request: The line is not valid JSON: reading stopped at byte 2, "oops}".)");
+  EXPECT_EQ(complaint_about("\"\xFF\""), "bad_input: The line is not valid UTF-8 at byte 2.");
+  EXPECT_THAT(complaint_about(std::string("{}\0{}", 5)), HasSubstr("byte 3 is zero"));
+  EXPECT_THAT(complaint_about("[1e999]"), HasSubstr("too large"));
+  EXPECT_THAT(complaint_about("[]"), HasSubstr("must be an object"));
+  EXPECT_THAT(complaint_about("{}"), HasSubstr(R"(bad_request: "method" is missing)"));
+  EXPECT_THAT(complaint_about(R"({"method": "plate"})"), HasSubstr("unknown_method"));
+  EXPECT_THAT(complaint_about(R"({"method": "plate.solve", "params": 3})"),
+              HasSubstr("must be an object, not 3"));
+  EXPECT_THAT(complaint_about(R"({"method": "plate.solve"})"), HasSubstr(R"(bad_input: "plate" is missing)"));
+}
+
+TEST(Dispatch, LimitsAreExact) {
+  const auto with_id = [](const std::string& id) { return R"({"method": "nothing", "id": )" + id + "}"; };
+  const auto nested = [&](int depth) {
+    return with_id(std::string(depth - 1, '[') + std::string(depth - 1, ']'));
+  };
+  EXPECT_THAT(complaint_about(nested(32)), HasSubstr("unknown_method"));
+  EXPECT_THAT(complaint_about(nested(33)), HasSubstr("limit of 32"));
+  EXPECT_THAT(complaint_about(with_id(R"("\")" + std::string(99, '[') + "\"")), HasSubstr("unknown_method"));
+
+  std::string padded = with_id("1");
+  padded.resize(65536, ' ');
+  EXPECT_THAT(complaint_about(padded), HasSubstr("unknown_method"));
+  EXPECT_THAT(complaint_about(padded + " "), HasSubstr("limit of 64 KiB"));
+}
+
+TEST(Dispatch, IgnoresExtraFieldsButNotMisspeltOptions) {
+  EXPECT_TRUE(call("target.solve", {{"numbers", {1, 2, 3, 4}}, {"note", "mine"}}).at("solvable"));
+  for (const std::string slip : {"fraction", "Fractions", "farctions", "fractiens"}) {
+    const Json request = {{"method", "target.solve"}, {"params", {{"numbers", {3, 3, 8, 8}}, {slip, true}}}};
+    EXPECT_THAT(complaint_about(request.dump()), HasSubstr(R"(Did you mean "fractions"?)"));
+  }
+}
+
+TEST(Dispatch, EveryExampleWorks) {
+  for (const Method& method : all_methods()) {
+    const Reply reply = reckon::call(method.name, method.example);
+    EXPECT_TRUE(reply.ok) << method.name << ": " << reply.json;
+  }
+}
+
+TEST(DispatchSlow, AParameterOfAnyShapeIsAnsweredOrRefusedInWords) {
+  const Json oddities = Json::parse(R"([null, true, -1, 0.5, 1e300, 18446744073709551615, "", "?", [], [[]],
+                                        [null], [-1, "x"], {}, {"type": 3}])");
+  for (const Method& method : all_methods()) {
+    for (const Parameter& parameter : method.parameters) {
+      for (const Json& oddity : oddities) {
+        Json request = {{"method", method.name}, {"params", Json::parse(method.example)}};
+        request["params"][parameter.name] = oddity;
+        const Json reply = reply_to(request.dump());
+        EXPECT_NE(reply.value("/error/code"_json_pointer, ""), "internal") << request << reply;
+      }
+    }
+  }
+}
+
+TEST(PublicHeader, ReportsABadRequestAsJson) {
+  const Reply reply = reckon::call("plate.solve", "{");
+  EXPECT_FALSE(reply.ok);
+  EXPECT_EQ(Json::parse(reply.json).at("error").at("code"), "bad_request");
+}
+
+}  // namespace
+}  // namespace reckon::api
