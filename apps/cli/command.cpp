@@ -3,6 +3,9 @@
 #include <array>
 
 #include "cli/batch.hpp"
+#include "cli/completion.hpp"
+#include "cli/manual.hpp"
+#include "cli/serve.hpp"
 
 namespace reckon::cli {
 namespace {
@@ -10,6 +13,15 @@ namespace {
 std::span<const Command> general_commands() {
   static const std::vector<Command> commands = {
       {"", "batch", "", "Answer JSON Lines from standard input, in order", {threads_option}, run_batch},
+      {"",
+       "serve",
+       "",
+       "Serve the page and the JSON methods over HTTP",
+       {{"host", "ADDRESS", "The address to listen on (default: 127.0.0.1, this machine only)"},
+        {"port", "N", "The port, or 0 for any free one (default: 1372)"}},
+       run_serve},
+      {"", "completion", "bash|zsh|fish", "Print a completion script for a shell", {}, run_completion},
+      {"", "manual", "", "Print the manual page, for `man -l -`", {}, run_manual},
   };
   return commands;
 }

@@ -1,0 +1,13 @@
+# Each NAME.cpp is a libFuzzer target. Under sanitizers its seeds are a test; elsewhere it is only linted.
+file(GLOB targets CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS targets)
+  cmake_path(GET source STEM name)
+  if(RECKON_SANITIZED)
+    add_executable(${name}_fuzzer ${source})
+    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    add_test(NAME ${name}_seeds COMMAND ${name}_fuzzer -runs=0 ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+  else()
+    add_library(${name}_fuzzer OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  reckon_configure(${name}_fuzzer USES reckon_api)
+endforeach()
