@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# Building into build/, for ./run and ./test.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN)
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}
+
+# configure FOLDER [SETTING…]
+configure() {
+  cmake -S "$root" -B "$root/$1" -G Ninja -DCMAKE_UNITY_BUILD=ON --log-level=WARNING "${@:2}"
+}
+
+# Builds the named targets, in silence when they are up to date.
+build() (
+  mkdir -p "$root/build"
+  # Several commands may start at once on a fresh clone.
+  exec 9>"$root/build/.lock"
+  if command -v flock >/dev/null; then flock 9; fi
+  [[ -f $root/build/build.ninja ]] || configure build
+  cmake --build "$root/build" --target "$@" | awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
+)
