@@ -1,9 +1,44 @@
 #include "cli/command.hpp"
+#include "cli/plate/actions.hpp"
 
 namespace reckon::cli {
 
 std::span<const Command> plate_commands() {
-  static const std::vector<Command> commands = {};
+  constexpr Option level{"level", "easy|medium|hard|expert|random", "The level to deal"};
+  constexpr Option tools{"tools", "LIST",
+                         "all, none, or some of sqrt,factorial,power,decimal,double-factorial,root"};
+  constexpr Option date{"date", "DATE", "The daily plate of a day such as 2026-03-14, or of today"};
+  static const std::vector<Command> commands = {
+      {"plate",
+       "check",
+       "PLATE EQUATION",
+       "Say whether an equation solves a plate",
+       {json_option},
+       plates::run_check},
+      {"plate",
+       "new",
+       "",
+       "Deal plates",
+       {{"count", "N", "How many different plates (default: 1)"},
+        level,
+        tools,
+        seed_option,
+        date,
+        {"answers", "", "Add the most basic answer to each"},
+        json_option},
+       plates::run_new},
+      {"plate",
+       "play",
+       "[PLATE]",
+       "Play in the terminal, carrying on from last time",
+       {level,
+        {"mode", "normal|restricted|eco", "The challenge"},
+        tools,
+        date,
+        seed_option,
+        {"count", "N", "How many plates the seed's set has (default: 10)"}},
+       plates::run_play},
+  };
   return commands;
 }
 

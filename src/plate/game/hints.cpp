@@ -10,6 +10,7 @@
 #include "plate/atlas.hpp"
 #include "plate/check.hpp"
 #include "plate/game/rules.hpp"
+#include "plate/game/view.hpp"
 #include "plate/game/words.hpp"
 #include "plate/solver.hpp"
 
@@ -100,7 +101,7 @@ std::vector<std::string> hints(const Game& game) {
   if (game.puzzle.hints == 0) return {};
   const Plate plate = game.plate();
   const bool eco = game.mode == Mode::eco;
-  const Answer answer = (eco ? shortest(plate) : most_basic(plate, tools_in_play(game))).value();
+  const Answer answer = eco ? shortest(plate).value() : basic_answer(plate, tools_in_play(game));
   std::vector<std::string> all{eco ? shortest_tools_hint(answer) : needed_tools_hint(game),
                                equals_hint(plate, answer), operations_hint(answer), value_hint(answer)};
   all.resize(game.puzzle.hints);

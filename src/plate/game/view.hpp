@@ -15,7 +15,8 @@ struct AnswerKey {
   std::optional<Answer> shortest;  ///< Only if it has fewer operations.
 };
 
-/// `tools` must be able to solve the plate.
+/// For both, `tools` must be able to solve the plate.
+Answer basic_answer(Plate plate, ToolSet tools);
 AnswerKey answer_key(Plate plate, ToolSet tools);
 
 /// The answer with which the player solved the puzzle, tidied.

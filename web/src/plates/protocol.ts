@@ -123,7 +123,7 @@ export type Move = { confirm?: boolean } & (
   | { type: "switches"; tools: Tool[] }
   /** A typed-in or linked plate. */
   | { type: "open"; plate: string; mode?: Mode }
-  /** `date` defaults to `today`, and may not be after it. */
+  /** `date` defaults to `today`, and may be at most a day after it. */
   | { type: "daily"; date?: IsoDate; mode?: Mode }
   /** `index` counts from 0. Without it: the set's first plate that is not finished. */
   | ({ type: "set"; index?: number; mode?: Mode } & PlateSet)
@@ -238,6 +238,7 @@ export interface PlayResult {
 
 export interface PlateMethods {
   "plate.new": { params: NewParams; result: NewResult };
+  "plate.issuers": { params: Record<string, never>; result: { issuers: (Issuer & { riff: string })[] } };
   "plate.type": { params: TypeParams; result: TypeResult };
   "plate.play": { params: PlayParams; result: PlayResult };
 }

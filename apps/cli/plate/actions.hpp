@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "api/json.hpp"
+#include "cli/command.hpp"
+
+// What the rows of `plate_commands` run.
+namespace reckon::cli::plates {
+
+Exit run_check(const Arguments& arguments);
+Exit run_new(const Arguments& arguments);
+Exit run_play(const Arguments& arguments);
+
+/// Whichever of `--seed`, `--count`, `--level`, `--tools` and `--date` were given, as JSON members.
+api::Json dealing_options(const Arguments& arguments);
+
+}  // namespace reckon::cli::plates

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "api/json.hpp"
+
+// Prints what the Plates methods return.
+namespace reckon::cli::plates {
+
+/// The plate, what it is worth, and any hints already taken.
+void show_puzzle(const api::Json& view);
+void show_status(const api::Json& view);
+void show_hints(const api::Json& view, std::size_t first);
+void show_feedback(const api::Json& view);
+void show_answers(const api::Json& view);
+void show_statistics(const api::Json& view);
+void show_help();
+
+/// The answer, with a line of marks under the `place` of its mistake.
+void point_out(std::string_view answer, const api::Json& place);
+
+std::string text_of(const api::Json& string);
+
+}  // namespace reckon::cli::plates
