@@ -216,7 +216,7 @@ export interface HandSet {
  */
 export type Move = { confirm?: boolean } & (
   | TableMove
-  /** The answer "no solution". A wrong one ends the streak, or in a sprint loses the hand. */
+  /** The answer "no solution". A wrong one ends the streak. */
   | { type: "no-solution" }
   /** Gives up. For the whole list, call `target.solve` with `view.numbers` and `view.rules`. */
   | { type: "reveal" }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace reckon::cli {
+
+Exit run_24_check(const Arguments& arguments);
+Exit run_24_play(const Arguments& arguments);
+
+Exit run_countdown_solve(const Arguments& arguments);
+Exit run_countdown_check(const Arguments& arguments);
+Exit run_countdown_new(const Arguments& arguments);
+Exit run_countdown_census(const Arguments& arguments);
+
+}  // namespace reckon::cli

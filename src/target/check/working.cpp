@@ -1,0 +1,57 @@
+#include "target/check/working.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace reckon::target {
+namespace {
+
+/// In the order of `operator_table`.
+constexpr std::array<expr::Op, operator_table.size()> tree_ops{
+    expr::Op::add,   expr::Op::subtract, expr::Op::multiply, expr::Op::divide,
+    expr::Op::power, expr::Op::root,     expr::Op::log};
+
+}  // namespace
+
+std::optional<Operator> operator_of(expr::Op op) {
+  const auto* const found = std::find(tree_ops.begin(), tree_ops.end(), op);
+  if (found == tree_ops.end()) return std::nullopt;
+  return static_cast<Operator>(found - tree_ops.begin());
+}
+
+expr::Op op_of(Operator op) { return tree_ops[static_cast<std::size_t>(op)]; }
+
+std::vector<Step> steps_of(const expr::Tree& answer) {
+  std::vector<Step> steps;
+  std::vector<Operand> operands;
+  for (const expr::Node& node : answer) {
+    Operand operand{{static_cast<std::int64_t>(node.literal.digits)}};
+    if (node.op == expr::Op::negate) {
+      operand = operands[node.left];
+      operand.value.numerator = -operand.value.numerator;
+    } else if (const auto op = operator_of(node.op)) {
+      const auto result = apply(*op, operands[node.left].value, operands[node.right].value);
+      if (!result) return {};
+      operand = {*result, static_cast<std::uint8_t>(steps.size())};
+      steps.push_back({operands[node.left], *op, operands[node.right], *result});
+    }
+    operands.push_back(operand);
+  }
+  return steps;
+}
+
+std::string why_no_value(Operator op, Fraction left, Fraction right) {
+  if (op == Operator::divide && right.numerator == 0) return "Nothing can be divided by zero.";
+  const bool whole_power = op == Operator::power && is_whole(left) && is_whole(right);
+  if (whole_power && left.numerator == 0) return "0^0 has no value.";
+  if (whole_power || basic_operators.contains(op)) return "That is too large to write on a card.";
+  return whole_numbers_only(op);
+}
+
+std::string whole_numbers_only(Operator op) {
+  if (op == Operator::root) return "A root must take and give whole numbers, like root(3, 64) = 4.";
+  if (op == Operator::log) return "A log must take and give whole numbers, like log(2, 8) = 3.";
+  return "A power must take whole numbers, with no fraction or negative, like 2^3.";
+}
+
+}  // namespace reckon::target
