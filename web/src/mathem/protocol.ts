@@ -226,8 +226,8 @@ export type Phase = "stage-1" | "ready" | "shuffling" | "stage-2" | "resetting" 
 
 export type TrainerMove =
   /** Changes nothing. */
-  | { type: "view" }
-  /** The only move that needs no state. */
+  | { type: "view"; seed?: string }
+  /** With no state, any move first deals a module from its `seed`, or else from `now`. */
   | { type: "new"; seed: string }
   | { type: "digit"; digit: number }
   | { type: "back" }
@@ -308,7 +308,7 @@ export type LogEvent = LogEvaluation | LogSubmission | LogProblem;
  * A log is fed in pieces cut anywhere: send each with `more: true` and the state of the reply
  * before, and the last (which may be empty) without `more`. The engine finds the encoding.
  */
-export interface LogParams {
+export interface LogParams extends Edgework {
   /** At most `logPieceBytes` of the file. */
   base64?: string;
   /** In place of `base64`, for pasted text. */
@@ -324,7 +324,7 @@ export const logLimitBytes: number = 256 * 1024 * 1024;
 
 export interface MathemMethods {
   "mathem.solve": { params: SolveParams; result: Solution };
-  "mathem.new": { params: { seed: string; count?: number }; result: { deals: Deal[] } };
+  "mathem.new": { params: { seed: string; count?: number }; result: { seed: string; deals: Deal[] } };
   "mathem.rules": { params: Record<string, never>; result: Rules };
   "mathem.edit": {
     params: { state?: Save; move: EditorMove; now: LocalTime };

@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "api/dispatch.hpp"
+#include "api/mathem/read.hpp"
+#include "api/mathem/write.hpp"
+#include "cli/files.hpp"
+#include "cli/mathem/commands.hpp"
+#include "cli/mathem/show.hpp"
+#include "cli/terminal.hpp"
+#include "core/text.hpp"
+#include "mathem/board_text.hpp"
+#include "mathem/encoding.hpp"
+#include "mathem/shuffle_text.hpp"
+#include "mathem/variables.hpp"
+
+namespace reckon::cli::math_em {
+namespace {
+
+using api::Json;
+
+std::string read_board_file(const std::string& name) {
+  if (name == "-" && is_interactive()) fmt::print(stderr, "Type or paste the board, then press Ctrl-D.\n");
+  std::string bytes = read_file(name, api::request_limit + 1);
+  if (bytes.size() > api::request_limit) throw api::too_long("The board", api::request_limit);
+  return mathem::as_utf8(bytes);
+}
+
+mathem::Board board_operand(const Arguments& arguments) {
+  if (arguments.operands.empty()) return mathem::parse_board(read_board_file("-"));
+  const std::string text = arguments.operands_from(0);
+  std::error_code not_a_path;
+  if (text == "-" || std::filesystem::exists(text, not_a_path))
+    return mathem::parse_board(read_board_file(text));
+  try {
+    return mathem::parse_board(text);
+  } catch (const InputError& error) {
+    if (text.find('.') == std::string::npos || text.find(' ') != std::string::npos) throw;
+    throw InputError(fmt::format("There is no file {}, nor is that a board. {}", quote(text), error.what()));
+  }
+}
+
+void require_inputs(const mathem::Board& board, const mathem::Inputs& inputs) {
+  std::vector<std::string> flags;
+  for (const mathem::Input input : mathem::edgework_inputs) {
+    if (!inputs.has(input) && !cells_that_need(input, board).empty())
+      flags.push_back(fmt::format("--{}", key_of(input)));
+  }
+  if (!flags.empty())
+    throw InputError(fmt::format("{} Give {}.", what_is_missing(board, inputs), list_in_words(flags, "and")));
+}
+
+void warn(std::string_view warning) { fmt::print(stderr, "Warning: {}\n", warning); }
+
+}  // namespace
+
+Exit solve_command(const Arguments& arguments) {
+  const mathem::Board first = board_operand(arguments);
+  const auto shuffles = mathem::parse_shuffles(arguments.text("moves").value_or(""));
+  mathem::Inputs inputs = edgework_options(arguments);
+  inputs.time = present_moment();
+  if (const auto time = arguments.text("time")) inputs.time = mathem::parse_moment(*time, inputs.time->date);
+  require_inputs(first, inputs);
+
+  const Json solution = stage_json(first, shuffles, inputs);
+  if (arguments.has("json")) {
+    fmt::print("{}\n", api::to_line(solution));
+  } else {
+    for (const Json& warning : solution.at("warnings")) warn(warning.get<std::string>());
+    if (!shuffles.empty() && shuffles.size() != mathem::shuffles_per_stage) {
+      warn(fmt::format("The module makes 5 shuffles, but --moves has {}.", shuffles.size()));
+    }
+    fmt::print("{}\n{}", answer_text(solution), working_text(solution));
+  }
+  const Json& answer = solution.at("module");
+  return !answer.is_null() && answer >= 0 ? Exit::success : Exit::unsolved;
+}
+
+Exit new_command(const Arguments& arguments) {
+  const std::string seed = arguments.seed();
+  const Json result = api::call(
+      "mathem.new", {{"seed", seed}, {"count", arguments.integer_or("count", 1, 1, mathem::most_deals)}});
+  if (arguments.has("json")) {
+    fmt::print("{}\n", api::to_line(result));
+    return Exit::success;
+  }
+  for (const Json& deal : result.at("deals")) {
+    fmt::print("{}  ({})\n", deal.at("board").get<std::string>(),
+               edgework_text(mathem::read_inputs(api::Field(deal))));
+  }
+  if (!arguments.has("seed")) fmt::print(stderr, "To deal this again: --seed {}\n", seed);
+  return Exit::success;
+}
+
+}  // namespace reckon::cli::math_em

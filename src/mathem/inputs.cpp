@@ -1,0 +1,131 @@
+#include "mathem/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace reckon::mathem {
+namespace {
+
+bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
+
+bool is_label(std::string_view text, std::size_t longest) {
+  return text.size() <= longest && std::all_of(text.begin(), text.end(), [](char letter) {
+           return is_capital(letter) || is_digit(letter);
+         });
+}
+
+std::string parse_serial(std::string_view text) {
+  constexpr std::size_t longest_serial = 32;
+  std::string serial = upper_case(plain(text));
+  std::erase_if(serial, [](char letter) { return letter == ' ' || letter == '-'; });
+  if (!is_label(serial, longest_serial) || std::none_of(serial.begin(), serial.end(), is_digit)) {
+    throw InputError(quote(text) +
+                     " is not a serial number. It has letters and at least one digit, like AB3DE7.");
+  }
+  return serial;
+}
+
+int parse_count(Input input, std::string_view text) {
+  const std::string typed = lower_case(plain(text));
+  const auto count = typed == "none" ? 0 : parse_integer(typed).value_or(-1);
+  if (count < 0 || count > most_widgets) {
+    throw InputError(fmt::format("The {} must be a whole number from 0 to {}, not {}.", name_of(input),
+                                 most_widgets, quote(text)));
+  }
+  return static_cast<int>(count);
+}
+
+/// Whether a label is lit does not matter, so the usual ways of saying so are passed over.
+std::vector<std::string> parse_indicators(std::string_view text) {
+  constexpr std::size_t longest_label = 8;
+  const std::string typed = upper_case(plain(text));
+  std::vector<std::string> labels;
+  for (const std::string_view word : split(typed, " \t\r\n,;/|*+-:()[]\"'")) {
+    if (word == "LIT" || word == "UNLIT" || word == "NONE" || word == "0") continue;
+    if (!is_label(word, longest_label) || !is_capital(word.front())) {
+      throw InputError(quote(word) +
+                       " is not an indicator. List the labels, like \"FRK CAR\", or write \"none\".");
+    }
+    labels.emplace_back(word);
+  }
+  if (labels.size() > most_indicators) {
+    throw InputError(ErrorCode::limit, fmt::format("The limit is {} indicators.", most_indicators));
+  }
+  return labels;
+}
+
+std::optional<Moment> at_time_of_day(Date date, std::string_view clock) {
+  const bool afternoon = clock.ends_with("pm");
+  const bool twelve_hours = afternoon || clock.ends_with("am");
+  if (twelve_hours) clock = trim(clock.substr(0, clock.size() - 2));
+  const auto fields = split(clock, ":.");
+  const auto is_number = [](std::string_view field) {
+    return std::all_of(field.begin(), field.end(), is_digit);
+  };
+  if (fields.size() < 2 || fields.size() > 4 || fields[0].size() > 2 || fields[1].size() != 2 ||
+      !std::all_of(fields.begin(), fields.end(), is_number)) {
+    return std::nullopt;
+  }
+  const auto hour = static_cast<int>(*parse_integer(fields[0]));
+  const auto minute = static_cast<int>(*parse_integer(fields[1]));
+  if (minute > 59 || hour > (twelve_hours ? 12 : 23)) return std::nullopt;
+  return Moment{date, twelve_hours ? hour % 12 + (afternoon ? 12 : 0) : hour, minute};
+}
+
+}  // namespace
+
+std::string_view name_of(Input input) {
+  constexpr std::array<std::string_view, 5> names{"serial number", "number of batteries", "number of ports",
+                                                  "indicators", "time"};
+  return names[static_cast<std::size_t>(input)];
+}
+
+bool Inputs::has(Input input) const {
+  switch (input) {
+    case Input::serial: return serial.has_value();
+    case Input::batteries: return batteries.has_value();
+    case Input::ports: return ports.has_value();
+    case Input::indicators: return indicators.has_value();
+    case Input::time: return time.has_value();
+  }
+  return false;
+}
+
+void Inputs::read(Input input, std::string_view text) {
+  switch (input) {
+    case Input::serial: serial = parse_serial(text); break;
+    case Input::batteries: batteries = parse_count(input, text); break;
+    case Input::ports: ports = parse_count(input, text); break;
+    case Input::indicators: indicators = parse_indicators(text); break;
+    case Input::time: time = parse_moment(text); break;
+  }
+}
+
+void Inputs::take_from(const Inputs& other) {
+  if (other.serial) serial = other.serial;
+  if (other.batteries) batteries = other.batteries;
+  if (other.ports) ports = other.ports;
+  if (other.indicators) indicators = other.indicators;
+  if (other.time) time = other.time;
+}
+
+Moment parse_moment(std::string_view text, std::optional<Date> today) {
+  const std::string typed = lower_case(plain(text));
+  std::string_view clock = typed;
+  if (const auto gap = clock.find_first_of("t "); gap != std::string_view::npos && gap < clock.find(':')) {
+    today = parse_date(clock.substr(0, gap));
+    clock = trim(clock.substr(gap + 1));
+  }
+  if (const auto moment = today ? at_time_of_day(*today, clock) : std::nullopt) return *moment;
+  throw InputError(quote(text) + " is not a time. Write the local time with no zone, like 2026-03-14T15:09.");
+}
+
+std::string to_text(const Moment& moment) {
+  return fmt::format("{}T{:02}:{:02}", to_string(moment.date), moment.hour, moment.minute);
+}
+
+}  // namespace reckon::mathem

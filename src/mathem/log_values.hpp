@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "mathem/solve.hpp"
+
+namespace reckon::mathem {
+
+/// Solves a board from the values that the module logged for it, which show its carry and what its variables
+/// were worth. `expected` holds the digits known otherwise: they stand unless the log contradicts them.
+/// Nothing, if no values of the variables could give that list.
+std::optional<Solution> solve_from_values(const Board& board, const Digits& expected, const Values& logged);
+
+}  // namespace reckon::mathem

@@ -1,0 +1,104 @@
+#include "mathem/solve.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "mathem/departures.hpp"
+#include "mathem/evaluate.hpp"
+#include "mathem/variables.hpp"
+
+namespace reckon::mathem {
+
+Solution solve(const Board& board, const Inputs& inputs, const Values& carry) {
+  const Digits digits = digits_of(board, inputs);
+  for (Cell cell = 0; cell < cell_count; ++cell) {
+    if (board[cell].kind() == Kind::blank) {
+      throw InputError(fmt::format("Cell {} has no tile yet.", cell_name(cell)));
+    }
+  }
+  for (Cell cell = 0; cell < cell_count; ++cell) {
+    if (board[cell].kind() == Kind::variable && !digits[cell]) {
+      throw InputError(what_is_missing(board, inputs));
+    }
+  }
+  return solve_digits(board, digits, carry);
+}
+
+Solution solve_digits(const Board& board, const Digits& digits, const Values& carry) {
+  Solution solution{.board = board,
+                    .digits = digits,
+                    .line = read_line(board, digits),
+                    .carry = carry,
+                    .by_manual = {},
+                    .by_module = {},
+                    .candidates = {}};
+  if (solution.line.numbers.empty()) {
+    throw InputError("Every tile is an operator, so the board has no number to work on.");
+  }
+  solution.by_manual = run_manual(solution.line);
+  solution.by_module = run_module(solution.line, carry);
+  solution.candidates = other_candidates(solution.line, solution.by_module);
+  return solution;
+}
+
+std::vector<std::string> notes_on(const Solution& solution) {
+  std::vector<std::string> notes;
+  const std::optional<Value> answer = solution.by_module.answer;
+  if (!answer) {
+    notes.emplace_back("The module hangs on this board: the game freezes, and no answer is right.");
+  } else if (*answer < 0) {
+    notes.emplace_back(
+        "The module wants a negative number, which cannot be typed. In stage 1 it cannot be "
+        "solved; in stage 2, take a strike to get another shuffle.");
+  }
+  if (!solution.answers_agree()) {
+    for (std::string& note : departures_in(solution.line, solution.carry, solution.by_module)) {
+      notes.push_back(std::move(note));
+    }
+  }
+  if (!solution.candidates.empty()) {
+    notes.push_back(fmt::format("The game may want {} instead, as +/ depends on its floating point.",
+                                fmt::join(solution.candidates, " or ")));
+  }
+  return notes;
+}
+
+std::vector<std::string> warnings_on(const Board& board) {
+  const std::size_t constants = count_of(Kind::constant, board);
+  const std::size_t letters = count_of(Kind::variable, board);
+  const std::size_t signs = count_of(Kind::operation, board);
+  if (constants == dealt_constants && letters == dealt_variables && signs == dealt_operators) return {};
+  return {
+      fmt::format("The module always has 8 constants, 4 variables and 4 operators, but this board has {}, {} "
+                  "and {}. Check it for a typo.",
+                  constants, letters, signs)};
+}
+
+std::vector<std::string> warnings_on(const Board& first, std::span<const Shuffle> shuffles) {
+  std::vector<std::string> warnings = warnings_on(first);
+  if (!shuffles.empty() && has_stray_zero(read_line(first, {}))) {
+    warnings.emplace_back(
+        "The first board starts with four operators, so the real module carries its number into stage 2. "
+        "This answer leaves that out; the board editor and the log reader put it in.");
+  }
+  return warnings;
+}
+
+std::vector<VariableValue> variable_values(const Solution& solution, const Inputs& inputs) {
+  const Digits from_inputs = digits_of(solution.board, inputs);
+  std::vector<VariableValue> values;
+  for (Cell cell = 0; cell < cell_count; ++cell) {
+    if (solution.board[cell].kind() != Kind::variable) continue;
+    const auto digit = solution.digits[cell];
+    if (!digit) {
+      values.push_back({cell, digit, "past the eighth digit, so the log does not show it"});
+    } else if (digit != from_inputs[cell]) {
+      values.push_back({cell, digit, "read from the numbers in the log"});
+    } else {
+      values.push_back({cell, digit, explain_variable({solution.board, cell, inputs})});
+    }
+  }
+  return values;
+}
+
+}  // namespace reckon::mathem

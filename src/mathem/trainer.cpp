@@ -1,0 +1,108 @@
+#include "mathem/trainer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/random.hpp"
+#include "mathem/miss.hpp"
+
+namespace reckon::mathem {
+namespace {
+
+std::vector<Shuffle> latest_shuffles(const Trainer& trainer) {
+  return trainer.attempts == 0 ? std::vector<Shuffle>{}
+                               : deal_shuffles(seed_from(trainer.seed), trainer.attempts);
+}
+
+Inputs inputs_at(const Deal& dealt, Moment time) {
+  Inputs inputs = dealt.bomb.edgework();
+  inputs.time = time;
+  return inputs;
+}
+
+Solution latest_solution(const Trainer& trainer) {
+  const Deal dealt = trainer.dealt();
+  return solve(shuffled(dealt.board, latest_shuffles(trainer)), inputs_at(dealt, trainer.time));
+}
+
+int one_more(int count) { return std::min(count + 1, Trainer::most_counted); }
+
+}  // namespace
+
+Trainer Trainer::start(std::string seed, Moment now) {
+  return {.seed = std::move(seed), .first_time = now, .time = now};
+}
+
+Response Trainer::press_digit(int digit) {
+  if (!keypad_is_active() || entry >= answer_modulus / 10) return Response::ignored;
+  entry = entry * 10 + digit;
+  return Response::key;
+}
+
+Response Trainer::press_back() {
+  if (!keypad_is_active()) return Response::ignored;
+  entry /= 10;
+  return Response::key;
+}
+
+Response Trainer::submit() {
+  if (!keypad_is_active()) return Response::ignored;
+  const Value submitted = std::exchange(entry, 0);
+  if (submitted == latest_solution(*this).by_manual.answer) {
+    missed.reset();
+    phase = phase == Phase::stage_1 ? Phase::ready : Phase::solved;
+    return phase == Phase::ready ? Response::opened : Response::solved;
+  }
+  missed = submitted;
+  strikes = one_more(strikes);
+  if (phase == Phase::stage_2) phase = Phase::resetting;
+  return Response::strike;
+}
+
+Response Trainer::press_button() {
+  if (phase != Phase::ready) return Response::ignored;
+  phase = Phase::shuffling;
+  attempts = one_more(attempts);
+  missed.reset();
+  return Response::none;
+}
+
+Response Trainer::finish(Moment now) {
+  if (phase == Phase::shuffling) {
+    phase = Phase::stage_2;
+    time = now;
+  } else if (phase == Phase::resetting) {
+    phase = Phase::ready;
+  } else {
+    return Response::ignored;
+  }
+  return Response::none;
+}
+
+std::string Trainer::display() const {
+  if (phase == Phase::solved) return "CORRECT";
+  return keypad_is_active() ? std::to_string(entry) : "";
+}
+
+Deal Trainer::dealt() const { return deal(seed_from(seed)); }
+
+std::vector<Shuffle> Trainer::shuffles() const {
+  return phase == Phase::ready ? std::vector<Shuffle>{} : latest_shuffles(*this);
+}
+
+Permutation Trainer::layout() const {
+  return permutation_of(phase == Phase::shuffling ? std::vector<Shuffle>{} : shuffles());
+}
+
+std::optional<Review> Trainer::review() const {
+  if (!missed) return std::nullopt;
+  const Deal first = dealt();
+  const Solution solution = latest_solution(*this);
+  const Inputs inputs = inputs_at(first, time);
+  const std::vector<Shuffle> made = latest_shuffles(*this);
+  Miss miss{*missed, *solution.by_manual.answer, RuleSet::by_manual, solution, inputs, made};
+  if (attempts > 0) miss.first_answer = solve(first.board, inputs_at(first, first_time)).by_manual.answer;
+  return Review{*missed, explain_miss(miss), solution, inputs};
+}
+
+}  // namespace reckon::mathem
