@@ -27,4 +27,33 @@ class Account {
   std::int64_t* outer_;
 };
 
+/// The result of `step`, paid for from `balance`; or `if_spent` when that runs out.
+template <class Result, class Fallback, class Step>
+Result within(std::int64_t& balance, Fallback if_spent, Step step) {
+  const Account account(balance);
+  try {
+    return step();
+  } catch (const OutOfWork&) {
+    balance = 0;
+    return if_spent;
+  }
+}
+
+/// One level of a recursion that has no bound of its own. Throws OutOfWork long before any stack could
+/// overflow.
+class Descent {
+ public:
+  Descent() {
+    if (depth == max_depth) throw OutOfWork{};
+    ++depth;
+  }
+  ~Descent() { --depth; }
+  Descent(const Descent&) = delete;
+  Descent& operator=(const Descent&) = delete;
+
+ private:
+  static constexpr int max_depth = 400;
+  static inline thread_local int depth = 0;
+};
+
 }  // namespace reckon::number
