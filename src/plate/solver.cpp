@@ -77,11 +77,15 @@ struct NewToolSets {
   ToolOptions options;
   std::vector<Meeting> witnesses;
 
-  bool wants(ToolSet used) const { return !options.solvable(used); }
+  /// Nobody has fractional powers without whole ones.
+  static ToolSet needed_for(ToolSet used) { return used | used.switches(); }
+
+  bool wants(ToolSet used) const { return !options.solvable(needed_for(used)); }
   void visit(const Meeting& meeting) {
-    options.add(meeting.cost.tools);
+    const ToolSet used = needed_for(meeting.cost.tools);
+    options.add(used);
     std::erase_if(witnesses,
-                  [&](const Meeting& older) { return older.cost.tools.contains(meeting.cost.tools); });
+                  [&](const Meeting& older) { return needed_for(older.cost.tools).contains(used); });
     witnesses.push_back(meeting);
   }
 };

@@ -10,6 +10,12 @@ std::span<const Command> plate_commands() {
   constexpr Option date{"date", "DATE", "The daily plate of a day such as 2026-03-14, or of today"};
   static const std::vector<Command> commands = {
       {"plate",
+       "solve",
+       "PLATE",
+       "Show a plate's level, its most basic answer and a shortest one",
+       {{"all", "", "List one answer for each idea"}, tools, json_option},
+       plates::run_solve},
+      {"plate",
        "check",
        "PLATE EQUATION",
        "Say whether an equation solves a plate",
@@ -38,6 +44,12 @@ std::span<const Command> plate_commands() {
         seed_option,
         {"count", "N", "How many plates the seed's set has (default: 10)"}},
        plates::run_play},
+      {"plate",
+       "atlas",
+       "",
+       "Solve all 10,000 plates from nothing, and print them as CSV",
+       {{"shortest-only", "", "Find only a shortest answer for each"}, threads_option},
+       plates::run_atlas},
   };
   return commands;
 }

@@ -5,6 +5,7 @@
 // What the rows of `plate_methods` run.
 namespace reckon::api::plates {
 
+Json solve_method(const Field& params);
 Json check_method(const Field& params);
 Json new_method(const Field& params);
 Json issuers_method(const Field& params);

@@ -9,6 +9,11 @@ std::span<const Method> plate_methods() {
       "tools", "string[]",
       "Any of sqrt, factorial, power, decimal, double-factorial and root (default: all)"};
   static const std::vector<Method> methods = {
+      {"plate.solve",
+       "Give a plate's level, its most basic answer and a shortest one",
+       {plate, tools, {"all", "boolean", "Add one answer for each idea"}},
+       R"({"plate": "1372", "tools": ["sqrt", "factorial"]})",
+       plates::solve_method},
       {"plate.check",
        "Say whether an equation solves a plate",
        {plate, {"equation", "string", "The answer, in any spelling", true}},
