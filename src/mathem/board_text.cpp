@@ -21,19 +21,28 @@ bool separates_tiles(char32_t typed) {
          (typed < 0x80 && between_tiles.find(static_cast<char>(typed)) != std::string_view::npos);
 }
 
+/// A line of a grid without its headers: nothing of `A B C D`, and no row number.
+std::string_view without_headers(std::string_view line) {
+  const auto words = split(line, between_tiles);
+  if (upper_case(fmt::to_string(fmt::join(words, " "))) == "A B C D") return {};
+  const bool is_numbered = words.size() > side && words[0].size() == 1 && is_digit(words[0][0]);
+  return is_numbered ? line.substr(words[1].data() - line.data()) : line;
+}
+
 /// What is left when comments, headings and a log's tags and sentences are dropped.
 std::string lines_of_tiles(std::string_view text) {
   const std::string typed = plain(text);
-  const bool is_from_log = typed.find("em #") != std::string::npos;
+  const auto lines = split(typed, "\r\n");
+  const bool is_from_log = std::any_of(lines.begin(), lines.end(), read_module_line);
   std::string kept;
-  for (std::string_view line : split(typed, "\r\n")) {
-    if (const auto tagged = read_module_line(line)) {
-      if (!read_row(tagged->message)) continue;
-      line = tagged->message;
-    } else if (line = trim(line); is_from_log || line.starts_with('#') || line.ends_with(':')) {
-      continue;
+  for (std::string_view line : lines) {
+    line = trim(line);
+    if (is_from_log) {
+      const auto tagged = read_module_line(line);
+      if (tagged && read_row(tagged->message)) kept.append(tagged->message).append(" ");
+    } else if (!line.starts_with('#') && !line.ends_with(':')) {
+      kept.append(without_headers(line)).append(" ");
     }
-    kept.append(line).append(" ");
   }
   return kept;
 }

@@ -41,7 +41,8 @@ struct Hand {
     if (desk.mode != Mode::place) (*this)(edit::SetMode{Mode::place});
     if (is_cell(desk.selected)) {
       sheet.tile_in(desk.selected->index).face = move.face;
-      move_on(Sound::stamp);
+      play(Sound::stamp);
+      move_on();
     } else {
       desk.stamp = desk.stamp == move.face ? std::nullopt : std::optional(move.face);
     }
@@ -50,7 +51,8 @@ struct Hand {
   void operator()(edit::Recolour move) {
     if (desk.mode != Mode::place || !is_cell(desk.selected)) return;
     sheet.tile_in(desk.selected->index).colour = move.colour;
-    move_on(Sound::colour);
+    play(Sound::colour);
+    if (!move.stay) move_on();
   }
 
   void operator()(const edit::SetBoard& move) {
@@ -99,8 +101,9 @@ struct Hand {
     desk.stamp.reset();
   }
 
-  void move_on(Sound sound) {
-    desk.selected->index = (desk.selected->index + 1) % cell_count;
+  void move_on() { desk.selected->index = (desk.selected->index + 1) % cell_count; }
+
+  void play(Sound sound) {
     if (!desk.muted) effect.sound = sound;
   }
 
@@ -212,12 +215,12 @@ std::optional<std::string> Editor::problem_in(Input input) const {
   return std::nullopt;
 }
 
-edit::Move edit::for_key(std::string_view key) {
-  if (key == " " || key == "Enter") return Recolour{Colour::white};
+edit::Move edit::for_key(std::string_view key, bool stay) {
+  if (key == " " || key == "Enter") return Recolour{Colour::white, stay};
   if (key == "Escape") return Button::deselect;
   if (key.size() != 1) return Button::none;
   if (key[0] >= '1' && key[0] <= '4') return SetMode{static_cast<Mode>(key[0] - '1')};
-  if (const auto colour = colour_of(key[0])) return Recolour{*colour};
+  if (const auto colour = colour_of(key[0])) return Recolour{*colour, stay};
   return Button::none;
 }
 

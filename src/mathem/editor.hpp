@@ -68,6 +68,8 @@ struct Stamp {
 };
 struct Recolour {
   Colour colour;
+  /// Keeps the cell selected, so that its face can follow.
+  bool stay = false;
 };
 struct SetBoard {
   Board board;
@@ -93,7 +95,7 @@ using Move = std::variant<Button, SetMode, Click, Stamp, Recolour, SetBoard, App
                           Restore>;
 
 /// The move that a key stands for, by the name that browsers give the key.
-Move for_key(std::string_view key);
+Move for_key(std::string_view key, bool stay = false);
 
 }  // namespace edit
 

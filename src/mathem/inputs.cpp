@@ -116,7 +116,8 @@ void Inputs::take_from(const Inputs& other) {
 Moment parse_moment(std::string_view text, std::optional<Date> today) {
   const std::string typed = lower_case(plain(text));
   std::string_view clock = typed;
-  if (const auto gap = clock.find_first_of("t "); gap != std::string_view::npos && gap < clock.find(':')) {
+  const bool starts_with_year = clock.find_first_not_of("0123456789") == 4;
+  if (const auto gap = clock.find_first_of("t "); starts_with_year && gap != std::string_view::npos) {
     today = parse_date(clock.substr(0, gap));
     clock = trim(clock.substr(gap + 1));
   }

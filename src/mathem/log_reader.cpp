@@ -29,7 +29,8 @@ bool add_row(Instance& instance, std::string_view message) {
 
 /// A line that was cut inside a number would read as another number.
 bool looks_whole(std::string_view message) {
-  return message.ends_with('.') || message.ends_with(':') || read_row(message);
+  return message.ends_with('.') || message == arrangement_heading || message == shuffle_heading ||
+         read_row(message);
 }
 
 }  // namespace

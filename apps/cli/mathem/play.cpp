@@ -207,7 +207,7 @@ class TrainerSession {
     }
   }
 
-  SavedGame game_{"mathem-trainer", "mathem.play"};
+  SavedGame game_{"mathem", "mathem.play"};
   Json view_;
   int speed_;
 };

@@ -18,11 +18,12 @@ edit::Move read_editor_move(const Field& move) {
   constexpr std::array<std::string_view, 4> colours{"W", "B", "S", "G"};
   const std::size_t index = move["type"].choice(editor_moves);
   const std::string_view type = editor_moves[index];
+  const bool stay = move["stay"].boolean_or(false);
   if (type == "mode") return edit::SetMode{read_choice<Mode>(move["mode"], mode_names)};
   if (type == "click") return edit::Click{read_spot(move["spot"]), move["reverse"].boolean_or(false)};
   if (type == "stamp") return edit::Stamp{read_face(move["face"])};
-  if (type == "colour") return edit::Recolour{read_choice<Colour>(move["colour"], colours)};
-  if (type == "key") return edit::for_key(move["key"].string());
+  if (type == "colour") return edit::Recolour{read_choice<Colour>(move["colour"], colours), stay};
+  if (type == "key") return edit::for_key(move["key"].string(), stay);
   if (type == "board") return edit::SetBoard{parse_unfinished_board(move["text"].string())};
   if (type == "shuffle") return edit::ApplyShuffles{read_shuffles(move["text"], Sheet::most_shuffles)};
   if (type == "time") return edit::SetTime{move["stage"].integer(1, 2), move["text"].string()};

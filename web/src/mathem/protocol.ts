@@ -153,9 +153,10 @@ export type EditorMove =
   /** A click on the background. */
   | { type: "deselect" }
   | { type: "stamp"; face: Face }
-  | { type: "colour"; colour: Colour }
+  /** With `stay` the selection does not move on, so that the face can follow the colour. */
+  | { type: "colour"; colour: Colour; stay?: boolean }
   /** KeyboardEvent.key: 1 to 4, W B S G, Space, Enter, Escape. Any other key changes nothing. */
-  | { type: "key"; key: string }
+  | { type: "key"; key: string; stay?: boolean }
   /** Replaces the board with typed or pasted text, which may be unfinished. A bad tile is an error. */
   | { type: "board"; text: string }
   /** Applies typed shuffles, as sentences or short forms: "r24 c2u a3d4cw". */
