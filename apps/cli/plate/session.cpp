@@ -158,7 +158,7 @@ class Session {
       show_answers(view_);
     } else if (move["type"] == "hint") {
       show_hints(view_, before["hints"].size());
-    } else if (move["type"] != "submit" && view_["notice"].is_null()) {
+    } else if (move["type"] != "submit") {
       show_status(view_);
       if (view_["hints"] != before["hints"]) show_hints(view_, 0);
     }

@@ -138,7 +138,7 @@ Json show_turn(const plate::Turn& turn, const Field& today) {
 Json play_method(const Field& params) {
   const plate::Game game = params["state"] ? read_save(params["state"].as_save())
                                            : plate::new_game(params["seed"] ? read_seed(params["seed"]) : "");
-  const plate::Turn turn = play(game, read_move(params["move"], params["today"]));
+  const plate::Turn turn = play(game, read_move(Field(params["move"].json()), params["today"]));
   return {{"state", write_save(turn.game)}, {"view", show_turn(turn, params["today"])}};
 }
 

@@ -81,8 +81,8 @@ std::string operations_hint(const Answer& answer) {
     const std::string_view sign = op == Op::number ? "." : expr::symbol(op);
     if (count > 0) used.push_back(fmt::format("{} ({})", counted(count, noun), sign));
   }
-  if (used.empty()) return "It uses no operation at all, only the digits and the = sign.";
-  return fmt::format("It uses exactly {}.", list_in_words(used, "and"));
+  if (used.empty()) return "The answer uses no operation at all, only the digits and the = sign.";
+  return fmt::format("The answer uses exactly {}.", list_in_words(used, "and"));
 }
 
 std::string value_hint(const Answer& answer) {
