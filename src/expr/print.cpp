@@ -104,7 +104,7 @@ std::string to_text(Literal literal) {
   if (literal.decimals == 0) return text;
   const std::size_t length = literal.decimals + (literal.zero_before_point ? 1U : 0U);
   if (text.size() < length) text.insert(0, length - text.size(), '0');
-  return text.insert(text.size() - literal.decimals, ".");
+  return text.insert(text.size() - literal.decimals, 1, '.');
 }
 
 std::string to_text(const Tree& tree, Dialect dialect) { return to_text(tree, tree.top(), dialect); }
