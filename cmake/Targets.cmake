@@ -17,5 +17,9 @@ function(reckon_configure target)
   # Fused multiply-adds would round differently from one processor to the next.
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${RECKON_DEVELOP}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+    # GCC 12 sees overlapping copies in plain string concatenation.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   target_link_libraries(${target} PRIVATE reckon_dependencies ${arg_USES})
 endfunction()
