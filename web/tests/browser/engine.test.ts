@@ -1,0 +1,84 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { expectAccessible, screenshot, visit } from "./harness";
+import { siteFolder } from "./site";
+
+const parseLines = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const cases = parseLines(
+  readFileSync(new URL("../../../tests/data/plate-check.jsonl", import.meta.url), "utf8"),
+);
+const checks = cases.map(({ plate, equation }) => ({ method: "plate.check", params: { plate, equation } }));
+
+/** Puts requests to the site's own worker and WebAssembly. */
+function askWasm(page, requests) {
+  const script = readdirSync(join(siteFolder, "assets")).find((name) => name.startsWith("worker-"));
+  return page.evaluate(
+    async ([script, requests]) => {
+      const worker = new Worker(`assets/${script}`, { type: "module" });
+      const replies = [];
+      for (const request of requests) {
+        worker.postMessage({ engine: "plate", line: JSON.stringify(request) });
+        replies.push(
+          await new Promise((resolve) =>
+            worker.addEventListener("message", ({ data }) => resolve(data), { once: true }),
+          ),
+        );
+      }
+      return replies;
+    },
+    [script, requests],
+  );
+}
+
+test("every known case gets its verdict in WebAssembly", async () => {
+  const replies = await askWasm(await visit("#/nowhere"), checks);
+  expect(replies).toHaveLength(cases.length);
+  cases.forEach(({ equation, verdict, operations, score, tier }, index) => {
+    const expected = JSON.parse(JSON.stringify({ verdict, operations, score, tier }));
+    expect(replies[index].result, equation).toMatchObject(expected);
+  });
+});
+
+test.skipIf(!process.env.RECKON_PROGRAM)("WebAssembly and the native program reply alike", async () => {
+  const requests = [
+    ...checks,
+    { method: "plate.new", params: { seed: "room 7", count: 20, answers: true } },
+    { method: "plate.new", params: { date: "2026-03-08" } },
+  ];
+  const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
+  const native = parseLines(execFileSync(process.env.RECKON_PROGRAM, ["batch"], { input, encoding: "utf8" }));
+  expect(native.filter(({ error }) => error)).toEqual([]);
+  expect(await askWasm(await visit("#/nowhere"), requests)).toEqual(native);
+});
+
+test("the rules cover each game, and their Plates examples are true", async () => {
+  const page = await visit("#/rules", { size: "phone" });
+  await page.getByRole("img", { name: /from Piwaii/ }).waitFor();
+  const equations = (await page.locator(".rules-sum").allTextContents()).filter((text) => text.includes("="));
+  const plateOf = (equation) => equation.normalize("NFKC").replace(/\D/g, "");
+  const replies = await askWasm(
+    page,
+    equations.map((equation) => ({ method: "plate.check", params: { plate: plateOf(equation), equation } })),
+  );
+  expect(replies.map(({ result }) => result?.verdict)).toEqual(Array(10).fill("correct"));
+
+  const headings = {
+    Plates: "Make the plate add up",
+    24: "Four cards",
+    Countdown: "Six tiles",
+    "Math 'em": "Sixteen tiles",
+  };
+  for (const [game, name] of Object.entries(headings)) {
+    await page.getByRole("radio", { name: game }).check();
+    await page.getByRole("heading", { name }).waitFor();
+    expect(await page.evaluate(() => document.querySelector("article").scrollWidth)).toBeLessThanOrEqual(360);
+    await screenshot(page, `rules-${game.replace(/\W/g, "")}`);
+    await expectAccessible(page);
+  }
+});
