@@ -8,6 +8,6 @@ export default defineConfig({
     minWorkers: 1,
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 15_000, interval: 40 } },
+    expect: { poll: { timeout: 10_000, interval: 40 } },
   },
 });

@@ -25,7 +25,6 @@ export function LicencePlate(props: LicencePlateProps): JSX.Element {
   const look = lookOf(issuer.id);
   const used = [...plate].filter((_, index) => spent[index]);
   const label = `${describePlate(props)}${used.length > 0 ? `. Used: ${used.join(" ")}` : ""}`;
-  const hollow = look.digits.startsWith("#ff") ? look.sky : "#fff";
   return (
     <div
       class={classes("licence", night && "licence-night")}
@@ -48,7 +47,7 @@ export function LicencePlate(props: LicencePlateProps): JSX.Element {
               <path class="licence-shade" d={dies[digit]} />
               <path class="licence-shine" d={dies[digit]} />
               <path d={dies[digit]} stroke={look.digits} />
-              <path class="licence-hollow" d={dies[digit]} stroke={hollow} />
+              <path class="licence-hollow" d={dies[digit]} stroke={look.hollow ?? "#fff"} />
             </g>
           </g>
         ))}

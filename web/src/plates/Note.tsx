@@ -57,7 +57,10 @@ export function Note({ remark, hints, mode }: { remark?: Remark; hints: string[]
   return (
     <p class="note note-aim">
       <span>
-        {aims[mode]} <a href="#/rules?game=plates">How to play</a>
+        {aims[mode]}{" "}
+        <a href="#/rules?game=plates" tabIndex={-1}>
+          How to play
+        </a>
       </span>
     </p>
   );

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { absoluteHref } from "../shell/router";
 import { Button } from "../ui/Button";
+import { useToday } from "../ui/dates";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { announce } from "../ui/notices";
 import { share } from "../ui/share";
 import { counted } from "../ui/words";
-import { play } from "./game";
+import { isDailyWaiting, play } from "./game";
 import { puzzleQuery } from "./links";
 import type { Answer, View } from "./protocol";
 import { Stage } from "./Stage";
@@ -37,6 +38,7 @@ export function Outcome({
   const solved = view.status === "solved";
   // Only the move that solved it carries feedback, so a reload does not celebrate again.
   const [feedback] = useState(view.feedback);
+  const today = useToday();
   const actions = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -79,6 +81,11 @@ export function Outcome({
             <Icon name="right" />
           </Button>
         </div>
+        {isDailyWaiting(view, today) && (
+          <Button kind="quiet" icon="calendar" onClick={() => play({ type: "daily" })}>
+            Play today's daily plate
+          </Button>
+        )}
       </section>
     </>
   );

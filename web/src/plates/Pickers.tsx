@@ -83,7 +83,7 @@ function Origin({ source }: { source: Source }): JSX.Element | null {
         disabled={index === 0}
         onClick={() => turnTo(index - 1)}
       />
-      <span class="origin-seed">Set “{seed}”</span>
+      <span class="origin-seed">Set “{seed}”</span>{" "}
       <span>
         · {index + 1} of {count} · {solved.filter(Boolean).length} solved
       </span>

@@ -14,7 +14,7 @@ import { DailyDialog } from "./dialogs/DailyDialog";
 import { OwnPlateDialog } from "./dialogs/OwnPlateDialog";
 import { StatisticsDialog } from "./dialogs/StatisticsDialog";
 import { ToolsDialog } from "./dialogs/ToolsDialog";
-import { attempt, plates } from "./game";
+import { attempt, isDailyWaiting, plates } from "./game";
 import { describePlate } from "./LicencePlate";
 import { linkedMove } from "./links";
 import { Outcome } from "./Outcome";
@@ -41,8 +41,7 @@ function useLink(): void {
 }
 
 function Toolbar({ view, open }: { view: View; open(name: DialogName): void }): JSX.Element {
-  const today = useToday();
-  const dailyWaits = !view.days.some(({ date }) => date === today);
+  const dailyWaits = isDailyWaiting(view, useToday());
   return (
     <>
       <IconButton icon="pencil" label="Type in a plate" onClick={() => open("own")} />

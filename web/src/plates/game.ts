@@ -15,6 +15,10 @@ export const plates = defineGame({
   context: () => ({ today: localDate(), seed: randomSeed() }),
 });
 
+export function isDailyWaiting({ days }: View, today: string): boolean {
+  return !days.some(({ date }) => date === today);
+}
+
 /** Plays a move, asking first if it would end a streak. Resolves to undefined if the player thinks better of it. */
 export async function attempt(move: Move): Promise<View | undefined> {
   let view = await plates.saved.play(move);

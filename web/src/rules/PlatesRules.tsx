@@ -5,30 +5,40 @@ import { Links, Sum, Table } from "./parts";
 
 const sampleIssuer = { id: "arithmezona", name: "Arithmezona", slogan: "The Grand Total State" };
 
-const tools: [string, string, string][] = [
-  ["+ − × ÷", "Basic. A minus may also lead a number or a bracket.", "−1 + 9 = 2 × 4"],
-  ["( )", "Basic. Brackets go round anything.", "(1 + 2) × 3 = 9"],
-  ["56", "Basic. Digits side by side make one number.", "56 = 7 × 8"],
-  ["√", "Advanced. The square root.", "√49 = 3 + 4"],
-  ["!", "Advanced. Factorial: 4! is 4 × 3 × 2 × 1, and 0! is 1.", "4! = 25 − 1"],
-  [
-    "^",
-    "Advanced. A power. With a fraction for its exponent it takes a root, and counts as Expert.",
-    "2^5 = 32",
+const tiers: Record<string, [key: string, use: string, example: string][]> = {
+  Basic: [
+    ["+ − × ÷", "A minus may also lead a number or a bracket.", "−1 + 9 = 2 × 4"],
+    ["( )", "Brackets go round anything.", "(1 + 2) × 3 = 9"],
+    ["56", "Digits side by side make one number.", "56 = 7 × 8"],
   ],
-  [".", "Expert. A decimal point, before or among digits.", "3 ÷ .5 = 2 + 4"],
-  ["!!", "Expert. Double factorial: 6!! is 6 × 4 × 2.", "5!! = 16 − 1"],
-  ["ⁿ√", "Expert. Any root, its index taken from the plate. Odd roots of negatives work.", "³√27 = 3"],
-];
+  Advanced: [
+    ["√", "The square root.", "√49 = 3 + 4"],
+    ["!", "Factorial: 4! is 4 × 3 × 2 × 1, and 0! is 1.", "4! = 25 − 1"],
+    ["^", "A power. With a fraction for its exponent it takes a root, and counts as Expert.", "2^5 = 32"],
+  ],
+  Expert: [
+    [".", "A decimal point, before or among digits.", "3 ÷ .5 = 2 + 4"],
+    ["!!", "Double factorial: 6!! is 6 × 4 × 2.", "5!! = 16 − 1"],
+    ["ⁿ√", "Any root, its index taken from the plate. Odd roots of negatives work.", "³√27 = 3"],
+  ],
+};
 
 function Tools(): JSX.Element {
   return (
     <>
       <h3>Your tools</h3>
-      <Table
-        heads={["Key", "Tier and use", "Example"]}
-        rows={tools.map(([key, use, example]) => [key, use, <Sum key={key}>{example}</Sum>])}
-      />
+      {Object.entries(tiers).map(([tier, tools]) => (
+        <Table
+          key={tier}
+          heads={[tier, "Use"]}
+          rows={tools.map(([key, use, example]) => [
+            key,
+            <>
+              {use} <Sum>{example}</Sum>
+            </>,
+          ])}
+        />
+      ))}
       <h3>What you may not do</h3>
       <ul>
         <li>Move a digit, leave one out or repeat one.</li>

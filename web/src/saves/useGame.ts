@@ -92,11 +92,14 @@ export function useGame<Move, View>({ slot, saved }: Game<Move, View>): Playing<
       });
     };
     // Whatever is wrong with another tab's write is reported by the next move.
-    const follow = ({ key }: StorageEvent): void =>
-      void (key === slot.key && saved.follow().catch(() => undefined));
+    const follow = (): void => void saved.follow().catch(() => undefined);
+    const listening = new AbortController();
+    const { signal } = listening;
     open();
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
+    addEventListener("storage", ({ key }) => key === slot.key && follow(), { signal });
+    // A tab that was frozen in the background may have missed those events.
+    document.addEventListener("visibilitychange", () => document.hidden || follow(), { signal });
+    return () => listening.abort();
   }, [slot, saved]);
 
   return { view: useStore(saved.view), play: (move) => saved.play(move).catch(warn) };

@@ -181,7 +181,7 @@ test("a class link steps through its set, and a bad link is explained", async ()
   const page = await openPlates("?seed=%3Cb%3Eroom+7&level=medium&tools=sqrt,factorial&count=3", {
     size: "phone",
   });
-  await textOf(page.getByRole("main")).toMatch(/Set “<b>room 7”· 1 of 3/);
+  await textOf(page.getByRole("main")).toMatch(/Set “<b>room 7” · 1 of 3/);
   await shown(page, "worth").toBe("Medium 2 pts");
   const first = await currentPlate(page);
   await press(page, "Later plate of the set");

@@ -65,3 +65,15 @@ test("keys pressed during a save are saved together, and not replaced by the old
   draft.adopt("from another tab");
   expect(field.value).toBe("from another tab");
 });
+
+test.each([
+  ["1+²³√", "1+23"],
+  ["1+√", "1+"],
+  ["1😀", "1"],
+  ["", ""],
+])("backspace turns %j into %j", (before, after) => {
+  const { draft, field } = manualDraft();
+  draft.insert(before);
+  draft.erase();
+  expect(field.value).toBe(after);
+});

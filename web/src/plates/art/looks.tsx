@@ -6,6 +6,8 @@ export interface Look {
   /** A CSS background. */
   sky: string;
   digits: string;
+  /** What fills a spent digit, where white would not show. */
+  hollow?: string;
   name: string;
   slogan: string;
   lettering: "capitals" | "script" | "serif";
@@ -78,6 +80,7 @@ const coloradix: Look = {
 const evenmont: Look = {
   sky: "#126b45",
   digits: "#fff",
+  hollow: "#126b45",
   name: "#fff",
   slogan: "#fff",
   lettering: "serif",
@@ -175,6 +178,7 @@ const newHalfshire: Look = {
 const newMathico: Look = {
   sky: "#0b8492",
   digits: "#ffdf3d",
+  hollow: "#0b8492",
   name: "#fff",
   slogan: "#fff",
   lettering: "serif",

@@ -4,7 +4,7 @@ import { Calendar } from "../../ui/Calendar";
 import { Dialog } from "../../ui/Dialog";
 import { msUntilTomorrow, useToday } from "../../ui/dates";
 import { counted } from "../../ui/words";
-import { play } from "../game";
+import { isDailyWaiting, play } from "../game";
 import type { PlatesDialogProps } from "./props";
 
 function waitInWords(): string {
@@ -14,7 +14,7 @@ function waitInWords(): string {
 
 export function DailyDialog({ view, onClose }: PlatesDialogProps): JSX.Element {
   const today = useToday();
-  const isDone = view.days.some(({ date }) => date === today);
+  const isDone = !isDailyWaiting(view, today);
   const run = view.statistics.day_streak;
   const pick = (date: string): void => {
     onClose();

@@ -45,14 +45,19 @@ export function Entry({ draft, state, fault, onSubmit }: EntryProps): JSX.Elemen
 
   useHotkeys((event) => {
     const types = /^\S$|^Backspace$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+    const usesEnter = event.target instanceof Element && event.target.matches("a, button");
     if (types) input.current?.focus();
-    else if (event.key === "Enter" && event.target === document.body) onSubmit();
+    else if (event.key === "Enter" && !usesEnter && !event.repeat) onSubmit();
   });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     if (event.key === "Enter" && !event.repeat) onSubmit();
     if (event.key === "Escape") draft.clear();
+    if (event.key === "Backspace" && !(event.ctrlKey || event.altKey || event.metaKey)) {
+      event.preventDefault();
+      draft.erase();
+    }
   };
 
   const onMouse = (event: MouseEvent): void => {

@@ -30,7 +30,7 @@ interface KeyProps {
   children: ComponentChildren;
 }
 
-/** Each key has a typed form, so the keys stay out of the tab order, and leave the focus where it is. */
+/** Each key has a typed form, so the keys stay out of the tab order. */
 export function Key({ name, onPress, ...rest }: KeyProps): JSX.Element {
   return (
     <Button
@@ -39,7 +39,6 @@ export function Key({ name, onPress, ...rest }: KeyProps): JSX.Element {
       aria-label={name}
       title={name}
       tabIndex={-1}
-      onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}
     />
   );
@@ -64,7 +63,8 @@ interface KeypadProps {
 
 export function Keypad({ draft, rules, spent, children }: KeypadProps): JSX.Element {
   return (
-    <div class="keypad">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the entry, so Enter still checks
+    <div class="keypad" onMouseDown={(event) => event.preventDefault()}>
       <div class="keypad-row">
         {[...rules.plate].map((digit, index) => (
           <Key

@@ -5,6 +5,11 @@ import type { DraftState } from "./draft";
 
 const raised = /[⁰¹²³⁴-⁹]/;
 
+/** Places count UTF-16 units, so a character of two units is drawn whole at the first. */
+function characterAt(text: string, at: number): string {
+  return /[\udc00-\udfff]/.test(text.charAt(at)) ? "" : String.fromCodePoint(text.codePointAt(at) ?? 32);
+}
+
 function isSpaced(text: string, at: number): boolean {
   const character = text.charAt(at);
   if (character === "−") return /[\d)!⁰¹²³⁴-⁹]\s*$/.test(text.slice(0, at));
@@ -20,7 +25,7 @@ interface TypesetProps {
 /** Draws the draft in place of its input, which could show neither a bar over a root nor the place of a fault. */
 export function Typeset({ state: { text, start, end, reading }, fault }: TypesetProps): JSX.Element {
   const glyph = (at: number): JSX.Element => {
-    const character = text.charAt(at);
+    const character = characterAt(text, at);
     const names = classes(
       "glyph",
       character === "√" && "glyph-radical",
@@ -37,7 +42,7 @@ export function Typeset({ state: { text, start, end, reading }, fault }: Typeset
     );
     return (
       <span key={at} class={names} data-at={at}>
-        {character === "√" ? <Radical /> : character.normalize("NFKC")}
+        {character === "√" ? <Radical /> : character.replace(raised, (digit) => digit.normalize("NFKC"))}
       </span>
     );
   };

@@ -68,9 +68,12 @@ export class Draft {
     this.replace(text, start, end);
   }
 
+  /** Erasing the sign of ³√ undoes the ⁿ√ key. Left raised, its index would be read as a power. */
   erase(): void {
     const { start, end } = this.selection();
-    this.replace("", start === end ? Math.max(0, start - 1) : start, end);
+    const before = start === end ? this.state.value.text.slice(0, start) : "";
+    const [gone = "", index = ""] = /([⁰¹²³⁴-⁹]*)√$|.$/su.exec(before) ?? [];
+    this.replace(index.normalize("NFKC"), start - gone.length, end);
   }
 
   clear(): void {
@@ -104,6 +107,7 @@ export class Draft {
   }
 
   private replace(text: string, start: number, end: number): void {
+    this.composing = false;
     this.field?.setRangeText(text, start, end, "end");
     this.edited();
   }
@@ -115,6 +119,7 @@ export class Draft {
       const reading = await this.engine.read(text, end);
       if (!this.field || !isCurrent()) return;
       if (reading.text !== text) {
+        this.edits += 1;
         this.field.value = reading.text;
         this.field.setSelectionRange(reading.caret, reading.caret);
       }
