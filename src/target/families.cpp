@@ -4,13 +4,19 @@
 #include <bit>
 
 namespace reckon::target {
+namespace {
+
+std::uint64_t hash_of_print(fingerprint::Residue print) { return print << (64 - fingerprint::bits); }
+
+}  // namespace
 
 Families::Families(const Graph& graph, bool dropping) : graph_(graph), dropping_(dropping) {
   families_.reserve(32);
   prints_.reserve(32);
   groups_.reserve(16);
   sightings_.reserve(32);
-  for (const Index breadth : {none, Index{16}, Index{1}}) {
+  for (const Index breadth : {none, Index{4}, Index{1}}) {
+    if (graph.gave_up() && breadth != 1) continue;
     breadth_ = breadth;
     work_ = 0;
     of_node_.assign(graph.size(), {});
@@ -27,7 +33,7 @@ bool Families::sort_node(Index node) {
     add_card(node);
     return true;
   }
-  std::uint64_t most_prints = 0;
+  std::uint64_t steps = 0;
   for (Index at = ways; at != none; at = graph_.way(at).next) {
     const Way& way = graph_.way(at);
     for (const Index operand : {way.left, way.right}) {
@@ -35,13 +41,13 @@ bool Families::sort_node(Index node) {
     }
     const std::uint64_t left = of_node_[way.left].prints.size();
     const std::uint64_t right = of_node_[way.right].prints.size();
-    most_prints += left * right + left + right;
-    work_ += left * right;
+    steps += left * right;
   }
+  work_ += steps;
   if (work_ > fingerprint_limit && breadth_ != 1) return false;
   groups_.clear();
   sightings_.clear();
-  seen_.reset(static_cast<std::size_t>(most_prints));
+  seen_.reset(static_cast<std::size_t>(std::clamp<std::uint64_t>(4 * steps, 16, 4096)));
   for (Index at = ways; at != none; at = graph_.way(at).next) gather(node, graph_.way(at));
   if (thinned() && node != graph_.root()) {
     keep_simplest(node);
@@ -128,8 +134,7 @@ inline Index Families::sight_all(Operator op, Range left, Range right, Likeness 
 
 /// Puts a fingerprint in a group, or in a new one for none. Gives the group's leader after any merge.
 inline Index Families::sight(fingerprint::Residue print, Index group) {
-  Index& slot =
-      seen_.slot(print << (64 - fingerprint::bits), [&](Index at) { return sightings_[at].print == print; });
+  Index& slot = seen_.slot(hash_of_print(print), [&](Index at) { return sightings_[at].print == print; });
   if (slot != none) {
     const Index other = leader(sightings_[slot].group);
     return group == none || group == other ? other : merge(group, other);
@@ -141,6 +146,9 @@ inline Index Families::sight(fingerprint::Residue print, Index group) {
   slot = next_index(sightings_);
   sightings_.push_back({print, group});
   ++groups_[group].prints;
+  if (2 * sightings_.size() > seen_.size()) {
+    seen_.grow(next_index(sightings_), [&](Index at) { return hash_of_print(sightings_[at].print); });
+  }
   return group;
 }
 

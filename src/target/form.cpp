@@ -1,21 +1,22 @@
 #include "target/form.hpp"
 
-#include <bit>
+#include <cstdlib>
 
 namespace reckon::target {
 namespace {
 
-constexpr std::array<std::uint32_t, operator_table.size()> operator_costs{0, 12, 6, 36, 90, 120, 120};
-constexpr std::uint32_t bracket_cost = 14;
-constexpr std::uint32_t negative_cost = 200;
+// In sixteenths of a binary digit of a step's result.
+constexpr std::array<std::uint32_t, operator_table.size()> operator_costs{0, 96, 48, 288, 720, 960, 960};
+constexpr std::uint32_t bracket_cost = 144;
+constexpr std::uint32_t negative_cost = 1600;
 /// 4 × 6 + 5 − 5 rather than 5 − 5 + 4 × 6.
-constexpr std::uint32_t zero_cost = 24;
+constexpr std::uint32_t zero_cost = 128;
 /// 4 × 6 + 5 − 5 rather than 4 × 6 − 5 + 5.
-constexpr std::uint32_t inverse_first_cost = 4;
+constexpr std::uint32_t inverse_first_cost = 48;
 /// 11 + 13 + 2 − 2 rather than 2 + 11 + 13 − 2.
-constexpr std::uint32_t early_target_bonus = 6;
+constexpr std::uint32_t early_target_bonus = 48;
 /// (11 + 13) × (2 − 1) rather than 11 + 13 × (2 − 1).
-constexpr std::uint32_t buried_padding_cost = 30;
+constexpr std::uint32_t buried_padding_cost = 288;
 
 constexpr bool commutes(Operator op) { return op == Operator::add || op == Operator::multiply; }
 
@@ -24,15 +25,15 @@ bool is_neutral(Operator op, Quotient value) {
                                         : binding_of(op) == Binding::product && value.is_one();
 }
 
-/// Two for each binary digit, so that steps stay small.
+/// Grows with the value's distance from 1, so that steps stay small.
 std::uint32_t value_cost(Quotient value) {
   if (value.is_zero()) return zero_cost;
-  const Fraction fraction = value.fraction();
-  const auto digits = [](std::int64_t term) {
-    return static_cast<std::uint32_t>(std::bit_width(static_cast<std::uint64_t>(std::abs(term))));
-  };
-  return early_target_bonus + 2 * (digits(fraction.numerator) + digits(fraction.denominator)) +
-         (is_whole(fraction) ? 0 : fraction_cost) + (value.top < 0 ? negative_cost : 0);
+  // The top bits of a double are its sign, its exponent and the start of its mantissa.
+  constexpr int one = 0x3FF0;
+  const int digits = std::abs(static_cast<int>(bits_of(value.approximate()) >> 48 & 0x7FFF) - one);
+  const bool whole = value.top > 0 && value.is_integer();
+  return static_cast<std::uint32_t>(digits) + (whole ? 0 : fraction_cost) +
+         (value.top < 0 ? negative_cost : 0);
 }
 
 /// The longer operand leads, and then the smaller.
@@ -50,7 +51,8 @@ StepStyle::StepStyle(const Graph& graph, Index node, const Way& way, Quotient ta
       drops_right_(is_neutral(op_, graph.node(way.right).value)) {
   const Node& left = graph.node(way.left);
   const Node& right = graph.node(way.right);
-  cost_ = operator_costs[static_cast<std::size_t>(op_)] + value_cost(graph.node(node).value);
+  cost_ =
+      operator_costs[static_cast<std::size_t>(op_)] + value_cost(graph.node(node).value) + early_target_bonus;
   if (commutes(op_)) {
     const bool two_cards = size_of(graph.node(node).cards) == 2;
     prefers_swap_ = drops_left_ != drops_right_ && !two_cards ? drops_left_ : leads(right, left);

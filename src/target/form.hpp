@@ -13,11 +13,11 @@ namespace reckon::target {
 
 enum class Binding : std::uint8_t { sum, product, power, atom };
 
-constexpr Binding binding_of(Operator op) {
-  constexpr std::array bindings{Binding::sum,   Binding::sum,  Binding::product, Binding::product,
-                                Binding::power, Binding::atom, Binding::atom};
-  return bindings[static_cast<std::size_t>(op)];
-}
+constexpr std::array<Binding, operator_table.size()> operator_bindings{
+    Binding::sum,   Binding::sum,  Binding::product, Binding::product,
+    Binding::power, Binding::atom, Binding::atom};
+
+constexpr Binding binding_of(Operator op) { return operator_bindings[static_cast<std::size_t>(op)]; }
 
 /// An expression: a card, or a step on two other forms.
 struct Form {

@@ -1,11 +1,13 @@
 #include "target/graph.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace reckon::target {
 namespace {
 
 // Work is counted roughly in proportion to time and memory.
+constexpr std::uint64_t sieve_work = 1;
 constexpr std::uint64_t small_pair_work = 2;
 constexpr std::uint64_t large_pair_work = 30;
 constexpr std::uint64_t whole_pair_work = 6;
@@ -37,52 +39,29 @@ Graph::Graph(std::span<const Fraction> cards, const Rules& rules, Extent extent)
     : rules_(rules),
       extent_(extent),
       negatives_(needs_negatives(cards, rules)),
+      making_allowed_(allowed(making)),
+      undoing_allowed_(allowed(undoing)),
       largest_table_(largest_table(cards.size())),
       subsets_(cards) {
-  nodes_.reserve(64);
   ways_.reserve(64);
-  index_.reset(511);
   root_ = seek(subsets_.all(), {rules.target, 1});
 }
 
-inline std::uint64_t Graph::hash_of(CardSet cards, Quotient value) {
-  // Simple values differ only in their top bits, which a product alone would not spread.
-  const std::uint64_t key = value.key();
-  return ((key ^ (key >> 32U)) + cards) * 0x9E37'79B9'7F4A'7C15U;
+Choice Graph::allowed(const std::array<Move, 6>& moves) const {
+  Choice choice = 0;
+  for (std::size_t i = 0; i < moves.size(); ++i)
+    choice |= Choice{rules_.operators.contains(moves[i].op)} << i;
+  return choice;
 }
 
-inline Index& Graph::slot(const Node& wanted) {
-  return index_.slot(wanted.hash, [&](Index index) {
-    const Node& node = nodes_[index];
-    return node.hash == wanted.hash && node.cards == wanted.cards && node.sought == wanted.sought &&
-           node.value == wanted.value;
-  });
-}
-
-inline Index Graph::add(const Node& node) {
-  const Index index = next_index(nodes_);
-  nodes_.push_back(node);
-  slot(node) = index;
-  work_ += node_work;
-  if (nodes_.size() * 8 > index_.size()) rehash();
-  return index;
-}
-
-void Graph::rehash() {
-  index_.reset(index_.size() * 2 - 1);
-  for (Index index = 0; index < nodes_.size(); ++index) {
-    index_.slot(nodes_[index].hash, [](Index) { return false; }) = index;
-  }
-}
-
-inline Index Graph::link(const Way& way) {
-  ways_.push_back(way);
+inline void Graph::link(Index& ways, Move move, Index first, Index second) {
+  ways_.push_back({move.op, move.reversed ? second : first, move.reversed ? first : second, ways});
+  ways = next_index(ways_) - 1;
   work_ += way_work;
-  return next_index(ways_) - 1;
 }
 
 inline Combinations Graph::combine(Quotient a, Quotient b) {
-  if (combine_cheaply(a, b)) {
+  if (are_small(a, b)) {
     work_ += small_pair_work;
     return combine_small(a, b);
   }
@@ -102,16 +81,15 @@ inline Graph::Table Graph::table(CardSet cards) {
 void Graph::tabulate(CardSet cards) {
   tabulated_[cards] = true;
   if (size_of(cards) == 1) {
-    const Quotient value = to_quotient(subsets_.card(cards));
-    const Index index = add({.value = value, .hash = hash_of(cards, value), .cards = cards});
-    tables_[cards] = {index, index + 1};
+    const Index card = nodes_.find_or_add({cards, to_quotient(subsets_.card(cards))});
+    tables_[cards] = {card, card + 1};
     return;
   }
   for (const Split split : subsets_.splits(cards)) {
     table(split.smaller);
     table(split.larger);
   }
-  const Index begin = next_index(nodes_);
+  const Index begin = nodes_.size();
   for (const Split split : subsets_.splits(cards)) {
     const Table smaller = tables_[split.smaller];
     const Table larger = tables_[split.larger];
@@ -121,150 +99,159 @@ void Graph::tabulate(CardSet cards) {
       }
     }
   }
-  tables_[cards] = {begin, next_index(nodes_)};
+  tables_[cards] = {begin, nodes_.size()};
 }
 
 inline void Graph::tabulate_pair(CardSet cards, Index a, Index b) {
   const Combinations made = combine(nodes_[a].value, nodes_[b].value);
-  record(cards, made.sum, {Operator::add, a, b, none});
-  record(cards, made.difference, {Operator::subtract, a, b, none});
-  record(cards, made.difference.negated(), {Operator::subtract, b, a, none});
-  record(cards, made.product, {Operator::multiply, a, b, none});
-  record(cards, made.a_over_b, {Operator::divide, a, b, none});
-  record(cards, made.b_over_a, {Operator::divide, b, a, none});
+  // A value with itself needs each step only one way round.
+  constexpr Choice reversed = 0b100100;
+  for (Choice left = making_allowed_ & ~(a == b ? reversed : 0) & signs_allowed(made); left != 0;
+       left &= left - 1) {
+    record(cards, made[std::countr_zero(left)], making[std::countr_zero(left)], a, b);
+  }
   if (rules_.operators.overlaps(whole_operators) && nodes_[a].value.is_integer() &&
       nodes_[b].value.is_integer()) {
     work_ += whole_pair_work;
     const Fraction x = nodes_[a].value.fraction();
     const Fraction y = nodes_[b].value.fraction();
     for (const Operator op : whole_operator_list) {
-      record(cards, to_quotient(apply(op, x, y)), {op, a, b, none});
-      record(cards, to_quotient(apply(op, y, x)), {op, b, a, none});
+      if (!rules_.operators.contains(op)) continue;
+      record(cards, to_quotient(apply(op, x, y)), {op, false}, a, b);
+      record(cards, to_quotient(apply(op, y, x)), {op, true}, a, b);
     }
   }
 }
 
-inline void Graph::record(CardSet cards, Quotient value, Way way) {
-  if (!rules_.operators.contains(way.op) || !is_step(value)) return;
-  const Node made{.value = value, .hash = hash_of(cards, value), .cards = cards};
-  const Index known = slot(made);
-  const Index index = known == none ? add(made) : known;
-  way.next = nodes_[index].ways;
-  if (extent_ == Extent::every_way || way.next == none) nodes_[index].ways = link(way);
+inline void Graph::record(CardSet cards, Quotient value, Move move, Index a, Index b) {
+  if (!is_step(value)) return;
+  Index& ways = nodes_[nodes_.find_or_add({cards, value})].ways;
+  work_ += ways == none ? node_work : 0;
+  if (extent_ == Extent::every_way || ways == none) link(ways, move, a, b);
 }
 
 inline bool Graph::is_over(const Quest& quest) const {
   return gave_up() || (extent_ == Extent::first_way && quest.ways != none);
 }
 
-Index Graph::seek(CardSet cards, Quotient goal) {
-  if (!is_step(goal)) return none;
-  Node node{.value = goal, .hash = hash_of(cards, goal), .cards = cards, .sought = true};
-  // A set that lacks one card or none is hardly ever asked for the same value twice.
-  const bool remember = size_of(cards) + 2 <= size_of(subsets_.all());
-  if (const Index known = remember ? slot(node) : none; known != none) {
-    return nodes_[known].ways == none ? none : known;
-  }
-  node.ways = search(cards, goal);
-  const Index index = remember || node.ways != none ? add(node) : none;
-  return node.ways == none ? none : index;
+inline Index Graph::reach(CardSet cards, Quotient value) {
+  if (!value.exists()) return none;
+  return size_of(cards) <= largest_table_ ? nodes_.find({cards, value}) : seek(cards, value);
 }
 
-Index Graph::search(CardSet cards, Quotient goal) {
+Index Graph::seek(CardSet cards, Quotient goal) {
+  if (!is_step(goal)) return none;
+  // A set that lacks one card or none is hardly ever asked for the same value twice.
+  const bool remember = size_of(cards) + 2 <= size_of(subsets_.all());
+  if (const Index known = remember ? nodes_.find({cards, goal, true}) : none; known != none) {
+    return nodes_[known].ways == none ? none : known;
+  }
+  const Index ways = search(cards, goal);
+  if (ways == none && !remember) return none;
+  Node node(cards, goal, true);
+  node.ways = ways;
+  work_ += node_work;
+  const Index index = nodes_.find_or_add(node);
+  return ways == none ? none : index;
+}
+
+inline Index Graph::search(CardSet cards, Quotient goal) {
   Quest quest{goal};
   for (const Split split : subsets_.splits(cards)) {
-    const CardSet rest = split.larger;
-    if (size_of(rest) <= largest_table_) {
-      table(rest);
-      try_partners(quest, split, [this, rest](Quotient value) {
-        return slot({.value = value, .hash = hash_of(rest, value), .cards = rest});
-      });
-    } else {
-      try_partners(quest, split, [this, rest](Quotient value) { return seek(rest, value); });
+    if (is_over(quest)) break;
+    if (size_of(split.larger) <= largest_table_) {
+      look_up_partners(quest, split);
+      continue;
     }
+    const Table smaller = table(split.smaller);
+    for (Index known = smaller.begin; known < smaller.end; ++known)
+      try_partners(quest, known, split, every_combination);
   }
   // Last, because it takes a table of the larger half, which a search for one way can mostly do without.
-  if (takes_any_partner(goal, goal)) {
+  if (takes_any_partner(goal)) {
     for (const Split split : subsets_.splits(cards)) try_any_partner(quest, split);
   }
   return quest.ways;
 }
 
-template <class Reach>
-void Graph::try_partners(Quest& quest, Split split, Reach reach) {
+/// The hot loop. The sieve rules out nearly every known value before any exact arithmetic.
+inline void Graph::look_up_partners(Quest& quest, Split split) {
+  table(split.larger);
   const Table smaller = table(split.smaller);
-  for (Index known = smaller.begin; known < smaller.end && !is_over(quest); ++known) {
-    const auto attempt = [&](Operator op, Quotient wanted, bool partner_first) {
-      const Index partner = rules_.operators.contains(op) && wanted.exists() ? reach(wanted) : none;
-      if (partner != none && (split.smaller != split.larger || partner >= known)) {
-        quest.ways = link({op, partner_first ? partner : known, partner_first ? known : partner, quest.ways});
-      }
-    };
-    const Quotient value = nodes_[known].value;
-    const Combinations undone = combine(quest.goal, value);
-    attempt(Operator::add, undone.difference, false);
-    attempt(Operator::subtract, undone.difference.negated(), false);
-    attempt(Operator::subtract, undone.sum, true);
-    if (!value.is_zero()) {
-      attempt(Operator::multiply, undone.a_over_b, false);
-      attempt(Operator::divide, undone.b_over_a, false);
-      attempt(Operator::divide, undone.product, true);
-    }
-    if (rules_.operators.overlaps(whole_operators)) try_whole_partners(quest, known, reach);
+  const bool tries_whole = rules_.operators.overlaps(whole_operators);
+  work_ += sieve_work * (smaller.end - smaller.begin);
+  for (Index known = smaller.begin; known < smaller.end; ++known) {
+    const Choice promising = nodes_.may_hold(split.larger, quest.goal, nodes_[known].value);
+    if (promising != 0 || tries_whole) try_partners(quest, known, split, promising);
   }
 }
 
-template <class Reach>
-void Graph::try_whole_partners(Quest& quest, Index known, Reach reach) {
+void Graph::try_partners(Quest& quest, Index known, Split split, Choice promising) {
+  if (is_over(quest)) return;
+  const Quotient value = nodes_[known].value;
+  const Combinations partners = combine(quest.goal, value);
+  constexpr Choice sums = 0b000111;
+  Choice left =
+      promising & undoing_allowed_ & signs_allowed(partners) & (value.is_zero() ? sums : every_combination);
+  for (; left != 0 && !is_over(quest); left &= left - 1) {
+    const Index partner = reach(split.larger, partners[std::countr_zero(left)]);
+    if (partner != none && (split.smaller != split.larger || partner >= known)) {
+      link(quest.ways, undoing[std::countr_zero(left)], known, partner);
+    }
+  }
+  if (rules_.operators.overlaps(whole_operators)) try_whole_partners(quest, known, split.larger);
+}
+
+inline Choice Graph::signs_allowed(const Combinations& values) const {
+  return negatives_ ? every_combination : ~(Choice{values[1].top < 0} << 1 | Choice{values[2].top < 0} << 2);
+}
+
+void Graph::try_whole_partners(Quest& quest, Index known, CardSet rest) {
   if (!quest.goal.is_integer() || !nodes_[known].value.is_integer()) return;
   work_ += whole_pair_work;
   const Fraction goal = quest.goal.fraction();
   const Fraction value = nodes_[known].value.fraction();
-  const auto attempt = [&](Operator op, std::optional<Fraction> wanted, bool partner_first) {
-    if (!wanted || !rules_.operators.contains(op) ||
-        (partner_first ? apply(op, *wanted, value) : apply(op, value, *wanted)) != goal) {
-      return;
-    }
-    if (const Index partner = reach(to_quotient(wanted)); partner != none) {
-      quest.ways = link({op, partner_first ? partner : known, partner_first ? known : partner, quest.ways});
-    }
+  const auto attempt = [&](Move move, std::optional<Fraction> wanted) {
+    if (!wanted || !rules_.operators.contains(move.op)) return;
+    if ((move.reversed ? apply(move.op, *wanted, value) : apply(move.op, value, *wanted)) != goal) return;
+    const Index partner = reach(rest, to_quotient(wanted));
+    if (partner != none) link(quest.ways, move, known, partner);
   };
-  attempt(Operator::power, apply(Operator::log, value, goal), false);
-  attempt(Operator::power, apply(Operator::root, value, goal), true);
-  attempt(Operator::root, apply(Operator::power, goal, value), false);
-  attempt(Operator::root, apply(Operator::log, goal, value), true);
-  attempt(Operator::log, apply(Operator::power, value, goal), false);
-  attempt(Operator::log, apply(Operator::root, goal, value), true);
+  attempt({Operator::power, false}, apply(Operator::log, value, goal));
+  attempt({Operator::power, true}, apply(Operator::root, value, goal));
+  attempt({Operator::root, false}, apply(Operator::power, goal, value));
+  attempt({Operator::root, true}, apply(Operator::log, goal, value));
+  attempt({Operator::log, false}, apply(Operator::power, value, goal));
+  attempt({Operator::log, true}, apply(Operator::root, goal, value));
 }
 
-/// Whether a step can make `goal` from `known` and many partners, as in 0 × x, 1^x, x^0, root(x, 1) and
-/// log(x, 1).
-inline bool Graph::takes_any_partner(Quotient goal, Quotient known) const {
-  if (rules_.operators.overlaps(whole_operators)) {
-    return (goal.is_zero() || goal.is_one()) && (known.is_zero() || known.is_one());
-  }
-  return goal.is_zero() && known.is_zero();
+/// When this holds of both goal and known value, no one partner is fixed: 0 × x, 1^x, x^0, root(x, 1), log(x,
+/// 1).
+inline bool Graph::takes_any_partner(Quotient value) const {
+  return value.is_zero() || (value.is_one() && rules_.operators.overlaps(whole_operators));
 }
 
 void Graph::try_any_partner(Quest& quest, Split split) {
   const Table smaller = table(split.smaller);
   const Fraction goal = quest.goal.fraction();
   for (Index known = smaller.begin; known < smaller.end && !is_over(quest); ++known) {
-    if (!takes_any_partner(quest.goal, nodes_[known].value)) continue;
+    if (!takes_any_partner(nodes_[known].value)) continue;
+    const Fraction value = nodes_[known].value.fraction();
     const Table larger = table(split.larger);
     for (Index partner = larger.begin; partner < larger.end && !is_over(quest); ++partner) {
-      const auto attempt = [&](Operator op, Index left, Index right) {
+      const Fraction other = nodes_[partner].value.fraction();
+      const auto attempt = [&](Operator op, bool reversed) {
         if (rules_.operators.contains(op) &&
-            apply(op, nodes_[left].value.fraction(), nodes_[right].value.fraction()) == goal) {
-          quest.ways = link({op, left, right, quest.ways});
+            (reversed ? apply(op, other, value) : apply(op, value, other)) == goal) {
+          link(quest.ways, {op, reversed}, known, partner);
         }
       };
       work_ += whole_pair_work;
-      attempt(Operator::multiply, known, partner);
-      attempt(Operator::divide, known, partner);
+      attempt(Operator::multiply, false);
+      attempt(Operator::divide, false);
       for (const Operator op : whole_operator_list) {
-        attempt(op, known, partner);
-        attempt(op, partner, known);
+        attempt(op, false);
+        attempt(op, true);
       }
     }
   }

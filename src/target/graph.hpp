@@ -12,22 +12,12 @@
 #include <vector>
 
 #include "target/index_table.hpp"
+#include "target/nodes.hpp"
 #include "target/quotient.hpp"
 #include "target/rules.hpp"
 #include "target/subsets.hpp"
 
 namespace reckon::target {
-
-/// A value that a set of cards makes.
-struct Node {
-  Quotient value;
-  std::uint64_t hash = 0;
-  /// The head of a list; none for a card.
-  Index ways = none;
-  CardSet cards = 0;
-  /// Asked for, rather than tabulated. Without ways, it records a failure.
-  bool sought = false;
-};
 
 /// A last step that makes a node from two others.
 struct Way {
@@ -68,39 +58,60 @@ class Graph {
     Index ways = none;
   };
 
-  static std::uint64_t hash_of(CardSet cards, Quotient value);
-  Index& slot(const Node& wanted);
-  Index add(const Node& node);
-  void rehash();
-  Index link(const Way& way);
+  /// A step on two nodes, and whether the second of them is its left operand.
+  struct Move {
+    Operator op;
+    bool reversed;
+  };
+
+  /// The step that gives each combination of two values.
+  static constexpr std::array<Move, 6> making{{{Operator::add, false},
+                                               {Operator::subtract, false},
+                                               {Operator::subtract, true},
+                                               {Operator::multiply, false},
+                                               {Operator::divide, false},
+                                               {Operator::divide, true}}};
+
+  /// The step that makes the goal from a known value and each combination of the goal with that value.
+  static constexpr std::array<Move, 6> undoing{{{Operator::subtract, true},
+                                                {Operator::add, false},
+                                                {Operator::subtract, false},
+                                                {Operator::divide, true},
+                                                {Operator::multiply, false},
+                                                {Operator::divide, false}}};
+
+  Choice allowed(const std::array<Move, 6>& moves) const;
+  void link(Index& ways, Move move, Index first, Index second);
   Combinations combine(Quotient a, Quotient b);
+  Choice signs_allowed(const Combinations& values) const;
   bool is_step(Quotient value) const;
 
   Table table(CardSet cards);
   void tabulate(CardSet cards);
   void tabulate_pair(CardSet cards, Index a, Index b);
-  void record(CardSet cards, Quotient value, Way way);
+  void record(CardSet cards, Quotient value, Move move, Index a, Index b);
 
   bool is_over(const Quest& quest) const;
+  Index reach(CardSet cards, Quotient value);
   Index seek(CardSet cards, Quotient goal);
   Index search(CardSet cards, Quotient goal);
-  template <class Reach>
-  void try_partners(Quest& quest, Split split, Reach reach);
-  template <class Reach>
-  void try_whole_partners(Quest& quest, Index known, Reach reach);
-  bool takes_any_partner(Quotient goal, Quotient known) const;
+  void look_up_partners(Quest& quest, Split split);
+  void try_partners(Quest& quest, Index known, Split split, Choice promising);
+  void try_whole_partners(Quest& quest, Index known, CardSet rest);
+  bool takes_any_partner(Quotient value) const;
   void try_any_partner(Quest& quest, Split split);
 
   Rules rules_;
   Extent extent_;
   bool negatives_;
+  Choice making_allowed_;
+  Choice undoing_allowed_;
   std::size_t largest_table_;
   Subsets subsets_;
   std::array<Table, card_set_count> tables_{};
   std::array<bool, card_set_count> tabulated_{};
-  std::vector<Node> nodes_;
+  Nodes nodes_;
   std::vector<Way> ways_;
-  IndexTable index_;
   std::uint64_t work_ = 0;
   Index root_ = none;
 };

@@ -3,6 +3,7 @@
 // The search's own rationals. They are exact, but skip the costly reduction to lowest terms while they are
 // small.
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
@@ -12,6 +13,12 @@
 #include "target/arithmetic.hpp"
 
 namespace reckon::target {
+
+inline std::uint64_t bits_of(double value) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
 
 /// Either both terms are below 2⁵³, or they are lowest terms. A zero denominator stands for "no value".
 struct Quotient {
@@ -24,19 +31,12 @@ struct Quotient {
   bool is_integer() const { return bottom == 1 || top % bottom == 0; }
   Quotient negated() const { return {-top, bottom}; }
   Fraction fraction() const { return bottom == 1 ? Fraction{top} : reduced(top, bottom); }
+  /// The same for equal values, as the terms are doubles exactly (or are unique) and division rounds
+  /// correctly.
   double approximate() const { return static_cast<double>(top) / static_cast<double>(bottom); }
 
   /// The bits of the longer term.
   int width() const { return 64 - std::countl_zero(static_cast<std::uint64_t>(std::abs(top) | bottom | 1)); }
-
-  /// The same for equal values, as both terms are doubles exactly (or are unique) and division rounds
-  /// correctly.
-  std::uint64_t key() const {
-    const double value = approximate();
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, &value, sizeof bits);
-    return bits;
-  }
 
   bool operator==(const Quotient& other) const {
     __extension__ using Product = __int128;
@@ -48,36 +48,36 @@ inline Quotient to_quotient(std::optional<Fraction> value) {
   return value ? Quotient{value->numerator, value->denominator} : Quotient{};
 }
 
-/// All that the four operations make of `a` and `b`, but for b − a, which is the negated difference.
-struct Combinations {
-  Quotient sum;
-  Quotient difference;
-  Quotient product;
-  Quotient a_over_b;
-  Quotient b_over_a;
-};
+/// a + b, a − b, b − a, a × b, a ÷ b and b ÷ a.
+using Combinations = std::array<Quotient, 6>;
 
-inline bool combine_cheaply(Quotient a, Quotient b) { return a.width() + b.width() <= 52; }
+/// A bit for each of the `Combinations`.
+using Choice = unsigned;
+constexpr Choice every_combination = 0b111111;
 
-/// For operands of which `combine_cheaply` holds.
+/// Whether every term of their combinations stays below 2⁵³.
+inline bool are_small(Quotient a, Quotient b) { return a.width() + b.width() <= 52; }
+
 inline Combinations combine_small(Quotient a, Quotient b) {
   const std::int64_t a_share = a.top * b.bottom;
   const std::int64_t b_share = b.top * a.bottom;
   const std::int64_t common = a.bottom * b.bottom;
-  const std::int64_t sign = (a_share ^ b_share) < 0 ? -1 : 1;
-  return {.sum = {a_share + b_share, common},
-          .difference = {a_share - b_share, common},
-          .product = {a.top * b.top, common},
-          .a_over_b = {sign * std::abs(a_share), std::abs(b_share)},
-          .b_over_a = {sign * std::abs(b_share), std::abs(a_share)}};
+  return {{{a_share + b_share, common},
+           {a_share - b_share, common},
+           {b_share - a_share, common},
+           {a.top * b.top, common},
+           {b_share < 0 ? -a_share : a_share, std::abs(b_share)},
+           {a_share < 0 ? -b_share : b_share, std::abs(a_share)}}};
 }
 
 inline Combinations combine_large(Fraction a, Fraction b) {
-  return {.sum = to_quotient(apply(Operator::add, a, b)),
-          .difference = to_quotient(apply(Operator::subtract, a, b)),
-          .product = to_quotient(apply(Operator::multiply, a, b)),
-          .a_over_b = to_quotient(apply(Operator::divide, a, b)),
-          .b_over_a = to_quotient(apply(Operator::divide, b, a))};
+  const Quotient difference = to_quotient(apply(Operator::subtract, a, b));
+  return {to_quotient(apply(Operator::add, a, b)),
+          difference,
+          difference.negated(),
+          to_quotient(apply(Operator::multiply, a, b)),
+          to_quotient(apply(Operator::divide, a, b)),
+          to_quotient(apply(Operator::divide, b, a))};
 }
 
 }  // namespace reckon::target
