@@ -21,8 +21,9 @@ namespace {
 constexpr std::array<int, most_numbers + 1> drawing_patience{0, 0, 2000, 2000, 2000, 200, 20, 3};
 constexpr std::uint64_t most_hands_to_list = 250'000;
 constexpr std::uint64_t work_limit_for_hand = search_limit;
-constexpr std::uint64_t work_limit_for_set = 8 * search_limit;
+constexpr std::uint64_t work_limit_for_set = 4 * search_limit;
 constexpr std::uint64_t work_of_try = 30;
+constexpr std::uint64_t work_of_rating = 1000;
 
 /// Whether the range has few enough hands to go through.
 bool can_list(const Dealing& dealing) {
@@ -41,6 +42,9 @@ bool is_out_of_reach(const Dealing& dealing) {
     bound *= dealing.highest + 1;
   return !dealing.rules.operators.contains(Operator::power) && dealing.rules.target >= bound;
 }
+
+/// Where unsolvable hands are rare, they are nearly all of this kind.
+bool is_monotonous(const Hand& hand) { return std::set(hand.begin(), hand.end()).size() <= 2; }
 
 std::vector<Operator> undoing_operators(Operators operators) {
   constexpr std::array<Operators, 3> kinds{
@@ -93,8 +97,10 @@ class Dealer {
   }
 
   bool is_solvable_at_level(const Hand& hand) {
-    return outcome_of(hand, dealing_.rules.fractions) == Outcome::solvable &&
-           (!dealing_.level || level_of(*difficulty(hand, dealing_.rules)) == dealing_.level);
+    if (outcome_of(hand, dealing_.rules.fractions) != Outcome::solvable) return false;
+    if (!dealing_.level) return true;
+    spend(work_of_rating);
+    return level_of(*difficulty(hand, dealing_.rules)) == dealing_.level;
   }
 
   bool is_wanted(const Hand& hand) {
@@ -140,33 +146,44 @@ class Dealer {
   void go_through_all() {
     std::vector<Hand> hands = all_hands(dealing_.size, dealing_.lowest, dealing_.highest);
     random_.shuffle(hands);
+    if (dealing_.solvability == Solvability::unsolvable)
+      std::stable_partition(hands.begin(), hands.end(), is_monotonous);
     for (std::size_t next = 0; next < hands.size() && !is_over(); ++next) offer(std::move(hands[next]));
   }
 
   void search_on() {
-    constexpr int builds_for_each_draw = 2000;
+    constexpr int round = 2000;
     const std::vector<Operator> undoing = undoing_operators(dealing_.rules.operators);
-    for (int tries = 1; !is_over(); ++tries) {
-      if (dealing_.solvability == Solvability::unsolvable || tries % builds_for_each_draw == 0) {
-        offer(drawn_hand());
-      } else if (auto hand = built_hand(undoing)) {
-        offer(std::move(*hand));
-      }
+    for (int misses = 0; !is_over();) {
+      // Products need small cards, so when the whole range fails, its low end is tried.
+      const std::uint64_t halvings = misses < round ? 0 : random_.below(std::bit_width(value_count()));
+      const bool draws = dealing_.solvability == Solvability::unsolvable || misses % round == round - 1;
+      auto hand = draws ? drawn_hand() : built_hand(undoing, value_count() >> halvings);
+      misses = hand && offer(std::move(*hand)) ? 0 : misses + 1;
     }
   }
 
-  /// Works from the target through random cards; what is left is the last card, if it is in range.
-  std::optional<Hand> built_hand(const std::vector<Operator>& undoing) {
+  /// The next card up that divides `value`, if one is near.
+  std::int64_t divisor_near(std::int64_t card, std::int64_t value) const {
+    const std::int64_t last = std::min(card + 100, dealing_.highest);
+    while (card < last && (card == 0 || value % card != 0)) ++card;
+    return card;
+  }
+
+  /// Works back from the target through cards among the lowest `values`. What is left is the last card, if in
+  /// range.
+  std::optional<Hand> built_hand(const std::vector<Operator>& undoing, std::uint64_t values) {
     spend(work_of_try);
-    // Sometimes from the low end only, as products need small cards.
-    const std::uint64_t values =
-        std::max<std::uint64_t>(1, value_count() >> random_.below(2 * std::bit_width(value_count())) / 2);
     Hand hand;
     std::optional<Fraction> rest = Fraction{dealing_.rules.target};
     while (rest && hand.size() + 1 < dealing_.size) {
-      const Fraction card{hand.emplace_back(card_among(values))};
       const Operator op = random_.pick(undoing);
-      rest = random_.below(2) == 0 ? apply(op, *rest, card) : apply(op, card, *rest);
+      const bool card_first = random_.below(2) == 0;
+      const std::int64_t drawn = card_among(values);
+      const Fraction card{op == Operator::divide && !card_first ? divisor_near(drawn, rest->numerator)
+                                                                : drawn};
+      hand.push_back(card.numerator);
+      rest = card_first ? apply(op, card, *rest) : apply(op, *rest, card);
       if (rest && !is_whole(*rest)) return std::nullopt;
     }
     if (!rest || rest->numerator < dealing_.lowest || rest->numerator > dealing_.highest) return std::nullopt;

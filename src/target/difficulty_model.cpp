@@ -71,7 +71,6 @@ class RouteFinder {
     step[unusual] = !is_whole(result);
     step[subtractions] = way.op == Operator::subtract;
     step[by_one] = idles;
-    step[cancelling] = (way.op == Operator::subtract || way.op == Operator::divide) && left == right;
     if (node == graph_.root()) {
       step[two_pairs] = multiplies && size_of(graph_.node(way.left).cards) == 2;
       return step;

@@ -25,9 +25,8 @@ enum Term : std::uint8_t {
   overshoot,  ///< Binary digits by which the largest result passes the target and the cards.
   unusual,    ///< Whether any step gives a fraction or a negative number.
   subtractions,
-  by_one,      ///< Steps that multiply or divide by 1.
-  cancelling,  ///< Steps that subtract or divide equal values.
-  two_pairs,   ///< Whether the last step multiplies two partial results.
+  by_one,     ///< Steps that multiply or divide by 1.
+  two_pairs,  ///< Whether the last step multiplies two partial results.
   // Of the hand.
   ones,
   different_cards,
@@ -38,20 +37,10 @@ enum Term : std::uint8_t {
 
 constexpr std::size_t route_term_count = ones;
 
-constexpr std::array<std::string_view, term_count> term_names{"partial_no_factor",
-                                                              "partial_one",
-                                                              "partial_product",
-                                                              "partial_digits",
-                                                              "overshoot",
-                                                              "unusual",
-                                                              "subtractions",
-                                                              "by_one",
-                                                              "cancelling",
-                                                              "two_pairs",
-                                                              "ones",
-                                                              "different_cards",
-                                                              "ease",
-                                                              "constant"};
+constexpr std::array<std::string_view, term_count> term_names{
+    "partial_no_factor", "partial_one",  "partial_product", "partial_digits", "overshoot",
+    "unusual",           "subtractions", "by_one",          "two_pairs",      "ones",
+    "different_cards",   "ease",         "constant"};
 
 using Weights = std::array<double, term_count>;
 using Route = std::array<double, route_term_count>;

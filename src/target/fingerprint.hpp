@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 
+#include "core/random.hpp"
 #include "target/rules.hpp"
 
 namespace reckon::target::fingerprint {
@@ -39,13 +40,8 @@ constexpr Residue inverse(Residue value) {
   return append(ones_59, 2, value);
 }
 
-/// SplitMix64's mixer, which obeys no law of algebra.
-constexpr Residue scramble(std::uint64_t value) {
-  value += 0x9E37'79B9'7F4A'7C15U;
-  value = (value ^ (value >> 30U)) * 0xBF58'476D'1CE4'E5B9U;
-  value = (value ^ (value >> 27U)) * 0x94D0'49BB'1331'11EBU;
-  return (value ^ (value >> 31U)) % prime;
-}
+/// A function that obeys no law of algebra.
+constexpr Residue scramble(std::uint64_t value) { return Random(value).next() % prime; }
 
 /// A fingerprint, with its inverse once something has been divided by it.
 struct Print {
@@ -61,13 +57,18 @@ constexpr auto of_cards = [] {
   return prints;
 }();
 
+/// Out of line, or it is worked out in advance for every step, needed or not.
+[[gnu::noinline]] constexpr Residue of_opaque_step(Operator op, Residue left, Residue right) {
+  return scramble(scramble(left + static_cast<Residue>(op) * prime) + right);
+}
+
 constexpr Residue of_step(Operator op, Print left, Print right) {
   switch (op) {
     case Operator::add: return add(left.value, right.value);
     case Operator::subtract: return subtract(left.value, right.value);
     case Operator::multiply: return multiply(left.value, right.value);
     case Operator::divide: return multiply(left.value, right.inverse);
-    default: return scramble(scramble(left.value + static_cast<Residue>(op) * prime) + right.value);
+    default: return of_opaque_step(op, left.value, right.value);
   }
 }
 

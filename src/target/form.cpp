@@ -6,7 +6,7 @@ namespace reckon::target {
 namespace {
 
 // In sixteenths of a binary digit of a step's result.
-constexpr std::array<std::uint32_t, operator_table.size()> operator_costs{0, 96, 48, 288, 720, 960, 960};
+constexpr std::array<std::uint32_t, operator_table.size()> operator_costs{0, 64, 48, 288, 720, 960, 960};
 constexpr std::uint32_t bracket_cost = 144;
 constexpr std::uint32_t negative_cost = 1600;
 /// 4 × 6 + 5 − 5 rather than 5 − 5 + 4 × 6.
@@ -17,6 +17,8 @@ constexpr std::uint32_t inverse_first_cost = 48;
 constexpr std::uint32_t early_target_bonus = 48;
 /// (11 + 13) × (2 − 1) rather than 11 + 13 × (2 − 1).
 constexpr std::uint32_t buried_padding_cost = 288;
+/// 1 × 6 × (9 − 5) rather than (9 − 5) × 1 × 6.
+constexpr std::uint32_t midway_padding_cost = 48;
 
 constexpr bool commutes(Operator op) { return op == Operator::add || op == Operator::multiply; }
 
@@ -53,8 +55,9 @@ StepStyle::StepStyle(const Graph& graph, Index node, const Way& way, Quotient ta
   const Node& right = graph.node(way.right);
   cost_ =
       operator_costs[static_cast<std::size_t>(op_)] + value_cost(graph.node(node).value) + early_target_bonus;
+  const bool two_cards = size_of(graph.node(node).cards) == 2;
+  if ((drops_left_ || drops_right_) && !two_cards && node != graph.root()) cost_ += midway_padding_cost;
   if (commutes(op_)) {
-    const bool two_cards = size_of(graph.node(node).cards) == 2;
     prefers_swap_ = drops_left_ != drops_right_ && !two_cards ? drops_left_ : leads(right, left);
     if (!drops_left_ && !drops_right_ && (prefers_swap_ ? right : left).value == target) {
       cost_ -= early_target_bonus;

@@ -14,7 +14,7 @@ namespace {
 
 /// Up to this many values, a full search is quick and always ends.
 constexpr std::size_t quick_full_search = 5;
-constexpr std::uint64_t key_work_limit = 4 * search_limit;
+constexpr std::uint64_t key_work_limit = 3 * search_limit;
 
 class Cards {
  public:
@@ -50,7 +50,7 @@ Solutions list_solutions(const Graph& graph, const Listing& listing) {
   std::vector<std::uint64_t> order;  // Each family under its cost.
   order.reserve(families.solutions().size());
   for (Index family = families.solutions().begin; family < families.solutions().end; ++family) {
-    order.push_back(std::uint64_t{families.form(family).cost} << 32U | family);
+    order.push_back(std::uint64_t{families.form(family).cost} << 32 | family);
   }
   const std::size_t listed = std::min({order.size(), listing.limit, most_solutions});
   const auto end = order.begin() + static_cast<std::ptrdiff_t>(listed);
@@ -60,7 +60,7 @@ Solutions list_solutions(const Graph& graph, const Listing& listing) {
   Solutions solutions{.list = {},
                       .count = order.size(),
                       .complete = !graph.gave_up() && !families.thinned(),
-                      .needs_fractions = order.front() >> 32U >= fraction_cost};
+                      .needs_fractions = order.front() >> 32 >= fraction_cost};
   solutions.list.reserve(listed);
   for (std::size_t rank = 0; rank < listed; ++rank) {
     solutions.list.push_back(write_solution(graph, families, static_cast<Index>(order[rank])));

@@ -146,7 +146,7 @@ TEST(Solve, WritesWhatAPersonWould) {
   EXPECT_THAT(listed({4, 4, 4, 12}, {.target = 10}), testing::Contains("12 − (4 + 4) ÷ 4"));
   EXPECT_THAT(listed({2, 2, 11, 13}), ElementsAre("11 + 13 + 2 − 2"));
   EXPECT_THAT(listed({9, 10, 11, 13}), testing::Contains("(11 + 13) × (10 − 9)"));
-  EXPECT_THAT(listed({1, 1, 2, 12}, any_steps), ElementsAre("1 × 1 × 2 × 12", "12 ÷ (1 − 1 ÷ 2)"));
+  EXPECT_THAT(listed({1, 1, 2, 12}, any_steps), ElementsAre("2 × 12 + 1 − 1", "12 ÷ (1 − 1 ÷ 2)"));
 }
 
 TEST(Solve, SaysWhenAHandNeedsFractions) {

@@ -1,0 +1,46 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "support/program.hpp"
+
+namespace reckon::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(TwentyFourSolve, TellsTheOutcomeByItsStatus) {
+  EXPECT_EQ(run_reckon({"24", "solve", "k", "q", "a", "a"}).status, 0);
+  EXPECT_EQ(run_reckon({"24", "solve", "1,1,1,1", "--json"}).status, 1);
+  EXPECT_EQ(run_reckon({"24", "solve", "3388"}).status, 1);
+  EXPECT_EQ(run_reckon({"24", "solve", "3388", "--fractions"}).out, "8 ÷ (3 − 8 ÷ 3) = 24\n");
+
+  const Outcome negative = run_reckon({"24", "solve", "1", "2", "-3"});
+  EXPECT_EQ(negative.status, 2);
+  EXPECT_EQ(negative.out, "");
+  EXPECT_THAT(negative.err, HasSubstr("\"-3\""));
+}
+
+TEST(TwentyFourSolve, KeepsTheNoteOfACutOutOfTheList) {
+  const Outcome cut = run_reckon({"24", "solve", "1234", "--limit", "1"});
+  EXPECT_EQ(cut.out, "1 × 2 × 3 × 4 = 24\n");
+  EXPECT_THAT(cut.err, HasSubstr("1 of 3"));
+}
+
+TEST(TwentyFourNew, RefusesADealThatCannotExist) {
+  const Outcome refused = run_reckon({"24", "new", "--max", "1"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("no solvable hand"));
+}
+
+TEST(TwentyFourCensus, HasARowForEachHandAndQuotesCommas) {
+  const std::string census = run_reckon({"24", "census"}).out;
+  EXPECT_EQ(std::count(census.begin(), census.end(), '\n'), 1 + 1820);
+  EXPECT_THAT(census, HasSubstr("\n3 3 8 8,0,true,"));
+  const Outcome logs =
+      run_reckon({"24", "census", "--min", "2", "--max", "2", "--target", "0", "--operators", "log"});
+  EXPECT_THAT(logs.out, testing::ContainsRegex(",\"log\\(.*\\)\"\n"));
+}
+
+}  // namespace
+}  // namespace reckon::test
