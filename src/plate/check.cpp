@@ -11,6 +11,7 @@
 #include "expr/read.hpp"
 #include "expr/tokens.hpp"
 #include "plate/digits.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::plate {
 namespace {
@@ -116,8 +117,8 @@ std::string imbalance(const expr::Weighing& weighing) {
   const std::string left = display(*weighing.sides[0].value);
   const std::string right = display(*weighing.sides[1].value);
   const bool look_alike = left == right || left == "≈ " + right || right == "≈ " + left;
-  if (look_alike || left == "?" || right == "?") return "Not balanced: the two sides are not exactly equal.";
-  return fmt::format("Not balanced: the left side is {} and the right side is {}.", left, right);
+  if (look_alike || left == "?" || right == "?") return "The two sides are not exactly equal.";
+  return fmt::format("The left side is {} and the right side is {}.", left, right);
 }
 
 }  // namespace
@@ -132,7 +133,9 @@ Check check(Plate plate, std::string_view text) {
   if (weighing.verdict == Verdict::illegal) return without_value(*equation, weighing);
   Check result = weighed(*equation, weighing);
   if (result.verdict == Verdict::correct) {
-    result.message = "Correct!";
+    const Measure& cost = result.measure;
+    result.message = fmt::format("The sides are equal: {}, score {}, {} tier.",
+                                 counted(cost.operations, "operation"), cost.score, name(cost.tier()));
   } else if (result.verdict == Verdict::unbalanced) {
     result.message = imbalance(weighing);
   } else {

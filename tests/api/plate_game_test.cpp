@@ -115,6 +115,14 @@ TEST(PlateSave, WithAnyOnePartDamagedIsRefusedOrPlaysOn) {
   EXPECT_GT(refused, 100);
 }
 
+TEST(PlateSave, WithTheLargestCountsStillOpensAfterAMove) {
+  Json state = plates_sample();
+  state["points"] = state["streak"] = state["deals"] = 1'000'000'000;
+  state = plates_turn(state, {{"type", "open"}, {"plate", "1212"}, {"confirm", true}})["state"];
+  state = plates_turn(state, {{"type", "submit"}, {"text", "12=12"}})["state"];
+  EXPECT_EQ(plates_turn(state, {{"type", "look"}})["view"]["points"], 1'000'000'000);
+}
+
 TEST(PlateSave, AfterAnyMoveReloadsToTheSameView) {
   const Json moves = Json::parse(R"([
     {"type": "hint"}, {"type": "hint"}, {"type": "goal"}, {"type": "reveal"}, {"type": "next"}, {"type": "daily"},

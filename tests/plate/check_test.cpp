@@ -45,8 +45,8 @@ TEST(PlateCheck, NamesTheRuleAndThePlaceOfAnIllegalAnswer) {
 }
 
 TEST(PlateCheck, SaysWhatEachSideOfAWrongAnswerComesTo) {
-  EXPECT_EQ(check({1372}, "1+3=7+2").message, "Not balanced: the left side is 4 and the right side is 9.");
-  EXPECT_EQ(check({1991}, "1+9^−9!=1").message, "Not balanced: the two sides are not exactly equal.");
+  EXPECT_EQ(check({1372}, "1+3=7+2").message, "The left side is 4 and the right side is 9.");
+  EXPECT_EQ(check({1991}, "1+9^−9!=1").message, "The two sides are not exactly equal.");
 }
 
 TEST(PlateCheck, MeasuresOperationsScoreWorkAndTools) {

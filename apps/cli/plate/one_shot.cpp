@@ -3,29 +3,11 @@
 #include "api/dispatch.hpp"
 #include "cli/plate/actions.hpp"
 #include "cli/plate/screen.hpp"
+#include "cli/report.hpp"
 #include "cli/system.hpp"
-#include "cli/terminal.hpp"
 #include "plate/game/deal.hpp"
-#include "plate/game/words.hpp"
 
 namespace reckon::cli::plates {
-namespace {
-
-void show_verdict(const api::Json& result, std::string_view equation) {
-  const std::string message = text_of(result["message"]);
-  if (result["verdict"] == "correct") {
-    fmt::print("{} {}, score {}, {} tier.\n", styled(style::good, message),
-               plate::counted(result["operations"], "operation"), result["score"].get<int>(),
-               text_of(result["tier"]));
-  } else if (result["verdict"] == "illegal") {
-    fmt::print("{} {}\n", styled(style::bad, "Illegal:"), message);
-    point_out(equation, result["place"]);
-  } else {
-    fmt::print("{}{}\n", result["verdict"] == "undecided" ? "Undecided: " : "", message);
-  }
-}
-
-}  // namespace
 
 api::Json dealing_options(const Arguments& arguments) {
   api::Json options = api::Json::object();
@@ -43,12 +25,7 @@ Exit run_check(const Arguments& arguments) {
   const std::string equation = arguments.operands_from(1);
   const api::Json result =
       api::call("plate.check", {{"plate", arguments.operands[0]}, {"equation", equation}});
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(result));
-  } else {
-    show_verdict(result, equation);
-  }
-  return result["verdict"] == "correct" ? Exit::success : Exit::unsolved;
+  return report_verdict(result, equation, arguments);
 }
 
 Exit run_new(const Arguments& arguments) {

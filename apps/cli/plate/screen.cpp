@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 
+#include "cli/report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
-#include "plate/game/words.hpp"
 #include "plate/tools.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::cli::plates {
 namespace {
@@ -124,44 +124,28 @@ void show_statistics(const Json& view) {
     fmt::print(row, capitalised(level), record["solved"].get<int>(), record["unaided"].get<int>(),
                record["shown"].get<int>(), record["skipped"].get<int>());
   }
-  fmt::print("  {} · streak {} (best {}) · daily run of {} · {} of the 10,000 plates solved\n",
-             counted(view["points"], "point"), view["streak"].get<int>(),
-             statistics["best_streak"].get<int>(), counted(statistics["day_streak"], "day"),
-             view["solved"].size());
+  fmt::print("  {} · streak {} (best {}) · daily streak {}\n", counted(view["points"], "point"),
+             view["streak"].get<int>(), statistics["best_streak"].get<int>(),
+             statistics["day_streak"].get<int>());
+  fmt::print("  You have solved {} of the 10,000 plates.\n", view["solved"].size());
 }
 
 void show_help() {
-  fmt::print(R"(  Use the four digits in order, once each, with one = sign: 1372 gives 1 = 3! - 7 + 2
-  Basic     + - * /  ( )  and joined digits      Advanced  sqrt  !  ^
-  Expert    .5  7!!  3root8  8^(1/3)             In Normal, a line with no = shows its total.
+  fmt::print(R"(  Use the four digits in order, once each, with one = sign: 1 = 3! - 7 + 2
+  Basic: + - * / ( ) 12    Advanced: sqrt9 3! 7^2    Expert: .5 7!! 3root8
+  In Normal, a line with no = shows its total.
 
-  hint      the next of four hints, for a point  show      give up and see the answer
-  next      skip, or go on                       goal      in Eco, the fewest operations
-  1372      play that plate                      daily     today's plate, or: daily 2026-03-14
-  stats     how you are doing                    share     a result that spoils nothing
-  easy, medium, hard, expert, random             normal, restricted, eco
-  tools sqrt,factorial   (or all, none) what Random may need, out of
-                         sqrt, factorial, power, decimal, double-factorial, root
-  quit      leave; the game is saved after every move
+  hint    costs a point, up to four       show    give up and see the answer
+  next    skip, or go on                  goal    in Eco, the fewest operations
+  1372    play that plate                 daily   today's plate; or add a date
+  stats   how you are doing               share   a result that spoils nothing
+  quit    every move is already saved
+
+  Levels  easy, medium, hard, expert, random
+  Modes   normal, restricted, eco
+  tools   what Random may need: tools all, tools none, or tools and some of
+          sqrt, factorial, power, decimal, double-factorial, root
 )");
-}
-
-void point_out(std::string_view answer, const Json& place) {
-  const auto start = place["start"].get<std::size_t>();
-  const auto end = place["end"].get<std::size_t>();
-  std::string shown;
-  std::string marks;
-  std::size_t units = 0;
-  for (std::size_t at = 0; at < answer.size();) {
-    // Plain characters are one column wide, so the marks line up.
-    const char32_t character = plain_character(next_character(answer, at).value());
-    const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-    append_utf8(shown, is_control ? U' ' : character);
-    if (units < end) marks += units < start ? ' ' : '^';
-    units += character > 0xFFFF ? 2 : 1;
-  }
-  if (trim(shown).empty()) return;
-  fmt::print("  {}\n  {}\n", shown, styled(style::bad, start == end ? marks + "^" : marks));
 }
 
 }  // namespace reckon::cli::plates

@@ -17,9 +17,6 @@ void show_answers(const api::Json& view);
 void show_statistics(const api::Json& view);
 void show_help();
 
-/// The answer, with a line of marks under the `place` of its mistake.
-void point_out(std::string_view answer, const api::Json& place);
-
 std::string text_of(const api::Json& string);
 
 }  // namespace reckon::cli::plates

@@ -14,7 +14,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "plate/game/game.hpp"
-#include "plate/game/words.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::cli::plates {
 namespace {

@@ -8,7 +8,7 @@
 #include "cli/plate/screen.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
-#include "plate/game/words.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::cli::plates {
 namespace {

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view save_format = "reckon-plates";
 constexpr int save_version = 1;
 
-/// Far more than anybody plays, and far enough from overflow that play can go on from there.
+/// Counts stop here, well short of overflow.
 constexpr int largest_count = 1'000'000'000;
 constexpr std::size_t most_days = 100'000;
 
@@ -50,6 +50,7 @@ plate::PlateSet read_plate_set(const Field& field) {
   return plates;
 }
 
+int write_count(int count) { return std::min(count, largest_count); }
 int read_count(const Field& field) { return field.integer(0, largest_count); }
 int read_hints(const Field& field) { return field.integer(0, plate::most_hints); }
 
@@ -125,7 +126,7 @@ Json write_history(const plate::History& history) {
           {"days", std::move(days)},
           {"levels", write_levels(history)},
           {"modes", write_modes(history)},
-          {"best_streak", history.best_streak}};
+          {"best_streak", write_count(history.best_streak)}};
 }
 
 plate::History read_history(const Field& field) {
@@ -167,10 +168,10 @@ Json write_levels(const plate::History& history) {
   Json levels;
   for (std::size_t level = 0; level < history.levels.size(); ++level) {
     const plate::LevelRecord& record = history.levels.at(level);
-    levels[std::string(plate::level_names.at(level))] = {{"solved", record.solved},
-                                                         {"unaided", record.unaided},
-                                                         {"shown", record.shown},
-                                                         {"skipped", record.skipped}};
+    levels[std::string(plate::level_names.at(level))] = {{"solved", write_count(record.solved)},
+                                                         {"unaided", write_count(record.unaided)},
+                                                         {"shown", write_count(record.shown)},
+                                                         {"skipped", write_count(record.skipped)}};
   }
   return levels;
 }
@@ -178,7 +179,7 @@ Json write_levels(const plate::History& history) {
 Json write_modes(const plate::History& history) {
   Json modes;
   for (std::size_t mode = 0; mode < history.solves_by_mode.size(); ++mode) {
-    modes[std::string(plate::mode_names.at(mode))] = history.solves_by_mode.at(mode);
+    modes[std::string(plate::mode_names.at(mode))] = write_count(history.solves_by_mode.at(mode));
   }
   return modes;
 }
@@ -187,13 +188,13 @@ Json write_save(const plate::Game& game) {
   return {{"format", save_format},
           {"version", save_version},
           {"seed", game.seed},
-          {"deals", game.deals},
+          {"deals", write_count(game.deals)},
           {"pick", pick_name(game.pick)},
           {"mode", name(game.mode)},
           {"switches", write_tools(game.switches)},
           {"puzzle", write_puzzle(game.puzzle)},
-          {"points", game.points},
-          {"streak", game.streak},
+          {"points", write_count(game.points)},
+          {"streak", write_count(game.streak)},
           {"history", write_history(game.history)}};
 }
 

@@ -11,8 +11,8 @@
 #include "plate/check.hpp"
 #include "plate/game/rules.hpp"
 #include "plate/game/view.hpp"
-#include "plate/game/words.hpp"
 #include "plate/solver.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::plate {
 namespace {

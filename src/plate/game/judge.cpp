@@ -7,8 +7,8 @@
 #include "plate/check.hpp"
 #include "plate/game/rewrite.hpp"
 #include "plate/game/rules.hpp"
-#include "plate/game/words.hpp"
 #include "plate/solver.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::plate {
 namespace {
@@ -54,7 +54,7 @@ Feedback judge(const Game& game, std::string_view answer) {
   switch (result.verdict) {
     case expr::Verdict::correct: return reward(game, result.measure);
     case expr::Verdict::unbalanced:
-      return {Outcome::wrong, game.mode == Mode::normal ? result.message : "Not balanced"};
+      return {Outcome::wrong, game.mode == Mode::normal ? "Not balanced. " + result.message : "Not balanced"};
     case expr::Verdict::undecided: return {Outcome::undecided, result.message};
     case expr::Verdict::illegal: break;
   }

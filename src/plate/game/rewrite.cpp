@@ -9,7 +9,7 @@
 
 #include "core/text.hpp"
 #include "expr/print.hpp"
-#include "plate/game/words.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::plate {
 namespace {

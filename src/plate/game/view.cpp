@@ -7,7 +7,7 @@
 #include "expr/read.hpp"
 #include "plate/atlas.hpp"
 #include "plate/check.hpp"
-#include "plate/game/words.hpp"
+#include "plate/words.hpp"
 
 namespace reckon::plate {
 

@@ -53,7 +53,7 @@ TEST(Eco, ScoresOnlyTheFewestOperations) {
 
 TEST(Modes, OnlyNormalTellsTheTotalsOfAWrongAnswer) {
   EXPECT_EQ(Player({1372}).submit("13=72").message,
-            "Not balanced: the left side is 13 and the right side is 72.");
+            "Not balanced. The left side is 13 and the right side is 72.");
   EXPECT_EQ(Player({1372}, Mode::restricted).submit("13=72").message, "Not balanced");
   EXPECT_EQ(Player({1372}, Mode::eco).submit("13=72").message, "Not balanced");
 }

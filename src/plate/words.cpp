@@ -1,4 +1,4 @@
-#include "plate/game/words.hpp"
+#include "plate/words.hpp"
 
 #include <fmt/core.h>
 
