@@ -12,39 +12,35 @@ using expr::Op;
 
 namespace {
 
-using Masks = std::span<const std::uint8_t>;
+/// At most the 31 ways to split six numbers in two.
+struct MaskList {
+  std::array<std::uint8_t, (1U << (tile_count - 1)) - 1> masks{};
+  std::uint8_t count = 0;
 
-/// Every mask, by size.
-constexpr auto masks_by_size = [] {
-  std::array<std::uint8_t, 1U << tile_count> masks{};
-  std::size_t next = 0;
-  for (int size = 0; size <= static_cast<int>(tile_count); ++size) {
-    for (unsigned mask = 0; mask < masks.size(); ++mask) {
-      if (std::popcount(mask) == size) masks[next++] = static_cast<std::uint8_t>(mask);
-    }
-  }
-  return masks;
+  constexpr void add(unsigned mask) { masks[count++] = static_cast<std::uint8_t>(mask); }
+  constexpr auto begin() const { return masks.begin(); }
+  constexpr auto end() const { return masks.begin() + count; }
+};
+
+constexpr auto masks_of_size = [] {
+  std::array<MaskList, tile_count + 1> lists{};
+  for (unsigned mask = 0; mask < 1U << tile_count; ++mask) lists[std::popcount(mask)].add(mask);
+  return lists;
 }();
 
 /// The smaller side of each way to split a mask in two, single numbers first: answers found in this order
 /// read from left to right with few brackets.
-struct Parts {
-  std::array<std::uint8_t, (1U << (tile_count - 1)) - 1> masks{};
-  std::uint8_t count = 0;
-};
-
 constexpr auto smaller_parts = [] {
-  std::array<Parts, 1U << tile_count> table{};
-  for (unsigned mask = 0; mask < table.size(); ++mask) {
-    for (const unsigned part : masks_by_size) {
-      const unsigned rest = mask ^ part;
-      const bool smaller = std::pair(std::popcount(part), part) < std::pair(std::popcount(rest), rest);
-      if (part != 0 && (part & mask) == part && smaller) {
-        table[mask].masks[table[mask].count++] = static_cast<std::uint8_t>(part);
+  std::array<MaskList, 1U << tile_count> lists{};
+  for (unsigned mask = 0; mask < lists.size(); ++mask) {
+    const int whole = std::popcount(mask);
+    for (int size = 1; 2 * size <= whole; ++size) {
+      for (const unsigned part : masks_of_size[size]) {
+        if ((part & mask) == part && (2 * size < whole || part < (mask ^ part))) lists[mask].add(part);
       }
     }
   }
-  return table;
+  return lists;
 }();
 
 }  // namespace
@@ -73,11 +69,10 @@ Search::Search(std::span<const std::int64_t> numbers) : all_((1U << numbers.size
 
 std::optional<expr::Tree> Search::make(std::uint64_t value, int count) {
   fill_up_to(std::min(count - 1, listed_size));
-  for (Mask mask = 1; mask <= all_; ++mask) {
+  for (const Mask mask : masks_of_size[count]) {
     const Subset& subset = subsets_[mask];
-    if (subset.size == count && subset.twin == mask && might_make(subset, value) && find(mask, value)) {
+    if (subset.twin == mask && might_make(subset, value) && find(mask, value))
       return std::exchange(tree_, {});
-    }
   }
   return std::nullopt;
 }
@@ -92,18 +87,31 @@ void Search::Subset::note(std::uint64_t value) {
 
 template <typename Visit>
 bool Search::any_split(Mask mask, Visit visit) const {
-  const Parts& parts = smaller_parts[mask];
-  for (const Mask part : Masks(parts.masks.data(), parts.count)) {
+  for (const Mask part : smaller_parts[mask]) {
     if (subsets_[part].twin == part && visit(part, subsets_[mask ^ part].twin)) return true;
   }
   return false;
 }
 
+void Search::prepare_for_many() {
+  fill_up_to(filtered_size);
+  for (Mask mask = 1; mask <= all_; ++mask) {
+    Subset& subset = subsets_[mask];
+    if (subset.twin != mask) continue;
+    subset.ceiling = subset.size == 1 ? subset.values[0] : 0;
+    any_split(mask, [&](Mask part, Mask rest) {
+      const std::uint64_t a = subsets_[part].ceiling;
+      const std::uint64_t b = subsets_[rest].ceiling;
+      subset.ceiling = std::max({subset.ceiling, a + b, a * b});
+      return false;
+    });
+  }
+}
+
 void Search::fill_up_to(int size) {
   while (filled_size_ < size) {
-    ++filled_size_;
-    for (Mask mask = 1; mask <= all_; ++mask) {
-      if (subsets_[mask].size == filled_size_ && subsets_[mask].twin == mask) fill(mask);
+    for (const Mask mask : masks_of_size[++filled_size_]) {
+      if (subsets_[mask].twin == mask) fill(mask);
     }
   }
 }
@@ -150,12 +158,14 @@ std::optional<NodeId> Search::find_last_step(Mask part, Mask rest, std::uint64_t
     };
     const auto rest_first = [&](Op op) { return tree_.binary(op, *partner, *find(part, known)); };
     const auto part_first = [&](Op op) { return tree_.binary(op, *find(part, known), *partner); };
+    // People write 100 + 3, and (100 + 3) × 6. Of two tiles, the part is the larger.
+    const auto either_way = [&](Op op) { return others.size == 1 ? part_first(op) : rest_first(op); };
 
-    if (known < value && rest_makes(value - known)) return rest_first(Op::add);
+    if (known < value && rest_makes(value - known)) return either_way(Op::add);
     if (rest_makes(value + known)) return rest_first(Op::subtract);
     if (known > value && rest_makes(known - value)) return part_first(Op::subtract);
     if (known > 1 && known < value && value % known == 0 && rest_makes(value / known)) {
-      return rest_first(Op::multiply);
+      return either_way(Op::multiply);
     }
     if (known > 1 && rest_makes(value * known)) return rest_first(Op::divide);
     if (known > value && known % value == 0 && rest_makes(known / value)) {

@@ -28,8 +28,8 @@ class Search {
   /// No step can make more than this.
   std::uint64_t ceiling() const { return subsets_[all_].ceiling; }
 
-  /// Makes later searches several times as fast, for about the cost of one that fails.
-  void prepare_for_many() { fill_up_to(filtered_size); }
+  /// Fills more filters and tightens the ceilings, which pays once a search has failed.
+  void prepare_for_many();
 
  private:
   using Mask = unsigned;  // bit i stands for the i-th largest number

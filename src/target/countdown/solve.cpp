@@ -28,11 +28,12 @@ std::optional<Answer> fewest_tiles(Search& search, std::int64_t target, std::int
 Answer solve(const Round& round) {
   validate(round);
   Search search(round.tiles);
+  if (auto exact = fewest_tiles(search, round.target, 0)) return std::move(*exact);
+  search.prepare_for_many();
   const std::int64_t out_of_reach = round.target - static_cast<std::int64_t>(search.ceiling());
   // A single tile is an answer, so this ends.
-  for (std::int64_t distance = std::max<std::int64_t>(out_of_reach, 0);; ++distance) {
+  for (std::int64_t distance = std::max<std::int64_t>(out_of_reach, 1);; ++distance) {
     if (auto answer = fewest_tiles(search, round.target, distance)) return std::move(*answer);
-    search.prepare_for_many();
   }
 }
 

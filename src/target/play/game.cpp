@@ -19,6 +19,13 @@ std::optional<std::size_t> first_unfinished(const std::vector<Mark>& marks, std:
   return std::nullopt;
 }
 
+HandSet fresh_set(const Dealing& dealing, const std::string& seed, std::optional<std::size_t> count) {
+  // Find out now, and not halfway through a lesson, if there are not so many.
+  if (count) deal(dealing, seed_from(seed), *count);
+  const Run first{dealing, seed};
+  return {first, count, std::vector<Mark>(count.value_or(1))};
+}
+
 }  // namespace
 
 Game Game::start(std::string_view seed) {
@@ -170,10 +177,8 @@ void Game::open_set(const Dealing& dealing, const std::string& seed, std::option
                         set->count == count;
   if (is_known && source == Source::set && index.value_or(set->run.index) == set->run.index) return;
   if (count && index >= count) throw InputError(fmt::format("This set has only {} hands.", *count));
-  // Find out now, and not halfway through a lesson, if there are not so many.
-  if (count && !is_known) deal(dealing, seed_from(seed), *count);
 
-  HandSet opened = is_known ? *set : HandSet{{dealing, seed}, count, std::vector<Mark>(count.value_or(1))};
+  HandSet opened = is_known ? *set : fresh_set(dealing, seed, count);
   opened.run.index = index.value_or(first_unfinished(opened.marks, 0).value_or(opened.run.index));
   opened.marks.resize(std::max(opened.marks.size(), opened.run.index + 1));
   visit(Source::set, opened.run.puzzle(), opened.marks[opened.run.index]);

@@ -59,7 +59,8 @@ Exit run_countdown_new(const Arguments& arguments) {
                       {"answers", arguments.has("answers")}};
   if (arguments.has("large"))
     params["large"] = arguments.integer_or("large", 0, 0, countdown::large_tiles.size());
-  const api::Json result = api::call("countdown.new", params);
+  api::Json result = api::call("countdown.new", params);
+  result["seed"] = params["seed"];
   if (arguments.has("json")) {
     fmt::print("{}\n", api::to_line(result));
     return Exit::success;

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "cli/target/play/verdict.hpp"
+#include "cli/point_out.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "target/rules.hpp"
@@ -54,10 +54,7 @@ void show_cards(const Json& view) {
   fmt::print("{}\n", fmt::join(rows, "\n"));
 }
 
-void show_feedback(const Json& feedback, std::size_t prompt_width) {
-  if (!feedback["place"].is_null() && is_interactive()) {
-    fmt::print("{:{}}{}\n", "", prompt_width, marks_under(feedback["place"]));
-  }
+void show_feedback(const Json& feedback, const Json& move) {
   const std::string message = words(feedback["message"]);
   if (feedback["outcome"] == "solved") {
     fmt::print("{}\n", styled(style::good, "✓ Correct! " + message));
@@ -66,6 +63,7 @@ void show_feedback(const Json& feedback, std::size_t prompt_width) {
   } else {
     fmt::print("{}\n", styled(style::warning, message));
   }
+  if (!feedback["place"].is_null()) point_out(words(move["text"]), feedback["place"]);
 }
 
 void show_ending(const Json& view) {
@@ -98,7 +96,7 @@ bool is_another_hand(const Json& before, const Json& view) {
 
 }  // namespace
 
-void show_24(const Json& before, const Json& view) {
+void show_24(const Json& before, const Json& move, const Json& view) {
   const bool is_new = is_another_hand(before, view);
   const bool is_over = view["status"] != "playing";
   const bool has_moved = is_new || before["steps"] != view["steps"];
@@ -107,7 +105,7 @@ void show_24(const Json& before, const Json& view) {
       fmt::print("  {}\n", words(view["steps"][i]));
     }
   }
-  if (!view["feedback"].is_null()) show_feedback(view["feedback"], count_characters(prompt_24(before)));
+  if (!view["feedback"].is_null()) show_feedback(view["feedback"], move);
   if (is_new) show_heading(view);
   if (is_new || (has_moved && !is_over)) show_cards(view);
   if (is_over && (is_new || before["status"] == "playing")) show_ending(view);
@@ -129,7 +127,7 @@ void show_24_statistics(const Json& view) {
 
 void show_24_help() {
   fmt::print(
-      R"(Use every number once. Type a whole answer, such as 8/(3-8/3), or one step at a time, such as 8/3.
+      R"(Use every number once. Type a whole answer, like 8/(3-8/3), or a step: 8/3.
   hint, h       a step to try; again to take it and see the next
   undo, u       take back a step (restart takes back all)
   none          answer that there is no solution
@@ -139,7 +137,7 @@ void show_24_help() {
   sprint        as many hands as you can in two minutes
   level LEVEL   easy, medium, hard, expert or any
   stats, help, quit
-Settings such as --target are remembered until you give others: see "reckon 24 play --help".
+For other targets, sizes and operators, see "reckon 24 play --help".
 )");
 }
 

@@ -8,7 +8,7 @@
 namespace reckon::cli {
 
 /// Prints what a move changed. `before` is null for the first.
-void show_24(const api::Json& before, const api::Json& view);
+void show_24(const api::Json& before, const api::Json& move, const api::Json& view);
 
 void show_24_statistics(const api::Json& view);
 void show_24_help();

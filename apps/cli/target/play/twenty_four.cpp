@@ -52,7 +52,7 @@ class Session {
       move["confirm"] = true;
       if (confirm(after["confirm"].get<std::string>())) after = send(move);
     }
-    show_24(view_, after);
+    show_24(view_, move, after);
     view_ = std::move(after);
   }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "api/dispatch.hpp"
+#include "cli/point_out.hpp"
 #include "cli/terminal.hpp"
 
 namespace reckon::cli {
@@ -19,11 +20,10 @@ bool is_working(const std::string& word) {
                      [&](std::string_view sign) { return word.find(sign) != std::string::npos; });
 }
 
-/// Text that can be shown on one line of a terminal, with every character still in its place.
-std::string without_controls(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  return text;
+std::string verdict_in_words(const api::Json& verdict) {
+  if (verdict == "correct") return styled(style::good, "Correct!");
+  if (verdict == "undecided") return styled(style::warning, "Undecided:");
+  return styled(style::bad, verdict == "illegal" ? "Illegal:" : "Off target:");
 }
 
 }  // namespace
@@ -38,27 +38,15 @@ api::Json numbers_and_answer(const Arguments& arguments, std::size_t first) {
           {"expression", fmt::format("{}", fmt::join(answer, arguments.operands.end(), " "))}};
 }
 
-std::string marks_under(const api::Json& place) {
-  const std::size_t start = place.at("start");
-  const std::size_t end = place.at("end");
-  return std::string(start, ' ') +
-         styled(style::bad, std::string(std::max<std::size_t>(end - start, 1), '^'));
-}
-
 Exit report_check(std::string_view method, const api::Json& params, const Arguments& arguments) {
   const api::Json result = api::call(method, params);
-  const std::string verdict = result.at("verdict");
   if (arguments.has("json")) {
     fmt::print("{}\n", api::to_line(result));
   } else {
-    const std::string_view colour = verdict == "correct" ? style::good : style::bad;
-    fmt::print("{}: {}\n", styled(verdict == "undecided" ? style::warning : colour, verdict),
-               result.at("message").get<std::string>());
-    if (result.contains("place")) {
-      fmt::print("  {}\n  {}\n", without_controls(params.at("expression")), marks_under(result["place"]));
-    }
+    fmt::print("{} {}\n", verdict_in_words(result.at("verdict")), result.at("message").get<std::string>());
+    if (result.contains("place")) point_out(params.at("expression").get<std::string>(), result["place"]);
   }
-  return verdict == "correct" ? Exit::success : Exit::unsolved;
+  return result.at("verdict") == "correct" ? Exit::success : Exit::unsolved;
 }
 
 }  // namespace reckon::cli

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 
 #include "api/json.hpp"
@@ -12,9 +11,6 @@ namespace reckon::cli {
 
 /// `{numbers, expression}` from the operands from `first` on. The answer may have been typed without quotes.
 api::Json numbers_and_answer(const Arguments& arguments, std::size_t first);
-
-/// A row of marks that, printed below some text, points at a `{start, end}` place in it.
-std::string marks_under(const api::Json& place);
 
 /// Calls a checking method and prints its verdict.
 Exit report_check(std::string_view method, const api::Json& params, const Arguments& arguments);

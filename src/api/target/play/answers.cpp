@@ -1,8 +1,8 @@
 #include "api/target/play/answers.hpp"
 
+#include "api/place.hpp"
 #include "api/target/params.hpp"
 #include "api/target/play/handlers.hpp"
-#include "core/text.hpp"
 #include "expr/mathml.hpp"
 #include "expr/print.hpp"
 #include "target/check/check.hpp"
@@ -19,7 +19,7 @@ Json verdict_json(target::Check check, std::string_view text) {
   if (!check.value.empty()) result.emplace("value", std::move(check.value));
   if (check.rule) {
     result.emplace("rule", expr::name(*check.rule));
-    result.emplace("place", place_json(text, check.span));
+    result.emplace("place", write_place(text, check.span));
   }
   return result;
 }
@@ -29,13 +29,6 @@ Json round_json(const countdown::Round& round) {
 }
 
 }  // namespace
-
-Json place_json(std::string_view text, expr::Span span) {
-  Json place = Json::object();
-  place.emplace("start", count_utf16_units(text.substr(0, span.begin)));
-  place.emplace("end", count_utf16_units(text.substr(0, span.end)));
-  return place;
-}
 
 Json answer_json(const expr::Tree& answer) {
   Json steps = Json::array();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "api/field.hpp"
 #include "expr/tree.hpp"
 #include "target/countdown/deal.hpp"
@@ -11,9 +9,6 @@
 namespace reckon::api {
 
 namespace countdown = target::countdown;
-
-/// `{start, end}` in the UTF-16 units of `text`.
-Json place_json(std::string_view text, expr::Span span);
 
 /// `{expression, mathml, steps}`
 Json answer_json(const expr::Tree& answer);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "api/place.hpp"
 #include "api/target/params.hpp"
-#include "api/target/play/answers.hpp"
 #include "core/text.hpp"
 #include "target/play/typing.hpp"
 
@@ -112,7 +112,7 @@ Json feedback_json(const target::Reply& reply, const Field& move) {
   const Field text = move["text"];
   return {{"outcome", target::Feedback::outcome_names[static_cast<std::size_t>(reply->outcome)]},
           {"message", reply->message},
-          {"place", reply->span && text ? place_json(text.string(), *reply->span) : Json()}};
+          {"place", reply->span && text ? write_place(text.string(), *reply->span) : Json()}};
 }
 
 }  // namespace reckon::api

@@ -1,0 +1,151 @@
+// Countdown beside its peers, in processor time on one thread.
+//
+//   countdown_bench [--peer PROGRAM] [--baseline PROGRAM]
+//
+// The peer is the C solver of ZippyManaic/countdown with that project's harness: `PROGRAM ROUNDS ANSWERS`.
+// The baseline is a plain census that prints one line for each set of tiles.
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "expr/print.hpp"
+#include "target/countdown/census.hpp"
+#include "target/countdown/deal.hpp"
+#include "target/countdown/solve.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace reckon::target::countdown;
+
+rusage usage_of(int who) {
+  rusage usage{};
+  getrusage(who, &usage);
+  return usage;
+}
+
+/// Of this process and the programs that it has run.
+double processor_seconds() {
+  double total = 0;
+  for (const rusage& usage : {usage_of(RUSAGE_SELF), usage_of(RUSAGE_CHILDREN)}) {
+    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) total += time.tv_sec + time.tv_usec / 1e6;
+  }
+  return total;
+}
+
+double wall_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+template <class Work>
+double best_of_three(Work work, double (*clock)() = processor_seconds) {
+  double best = 1e9;
+  for (int run = 0; run < 3; ++run) {
+    const double start = clock();
+    work();
+    best = std::min(best, clock() - start);
+  }
+  return best;
+}
+
+void run(const std::string& command) {
+  if (std::system(command.c_str()) != 0) throw std::runtime_error("This failed: " + command);
+}
+
+void require(bool holds, const std::string& what) {
+  if (!holds) throw std::runtime_error("The answers differ: " + what);
+}
+
+/// Seconds for all the rounds. Its answers must be as close as ours.
+double time_peer(const std::string& peer, const std::vector<Round>& rounds, const fs::path& folder) {
+  std::ofstream list(folder / "rounds");
+  for (const Round& round : rounds) list << fmt::format("{} {}\n", round.target, fmt::join(round.tiles, " "));
+  list.close();
+  const double seconds = best_of_three(
+      [&] { run(fmt::format("'{0}' '{1}/rounds' '{1}/answers' 2>/dev/null", peer, folder.string())); });
+  std::ifstream answers(folder / "answers");
+  for (const Round& round : rounds) {
+    std::string line;
+    std::getline(answers, line);
+    require(round.distance(std::stoll(line)) == round.distance(solve(round).value), line);
+  }
+  return seconds;
+}
+
+void compare_rounds(std::string_view kind, const std::vector<Round>& rounds, const std::string& peer,
+                    const fs::path& folder) {
+  std::vector<std::string> texts(rounds.size());
+  const double ours = best_of_three([&] {
+    for (std::size_t i = 0; i < rounds.size(); ++i)
+      texts[i] = reckon::expr::to_text(solve(rounds[i]).expression);
+  });
+  const double to_microseconds = 1e6 / static_cast<double>(rounds.size());
+  fmt::print("{:<22}{:8.1f} µs a round", kind, ours * to_microseconds);
+  if (!peer.empty()) {
+    const double theirs = time_peer(peer, rounds, folder);
+    fmt::print("; peer {:.1f} µs: {:.1f} times as fast", theirs * to_microseconds, theirs / ours);
+  }
+  fmt::print("\n");
+}
+
+void compare_games(const std::string& peer, const fs::path& folder) {
+  std::vector<Round> rounds = deal({}, 1, most_rounds);
+  compare_rounds("Any round", rounds, peer, folder);
+  compare_rounds("Four large tiles", deal({.large = 4}, 1, 3000), peer, folder);
+  std::erase_if(rounds, [](const Round& round) { return solve(round).value == round.target; });
+  compare_rounds("Target out of reach", rounds, peer, folder);
+}
+
+void compare_census(const std::string& baseline, const fs::path& folder) {
+  std::vector<CensusRow> rows;
+  const double ours = best_of_three([&] { rows = census(1); });
+  fmt::print("{:<22}{:8.0f} ms, {} MB", "Census", ours * 1e3, usage_of(RUSAGE_SELF).ru_maxrss / 1024);
+  if (!baseline.empty()) {
+    const double theirs =
+        best_of_three([&] { run(fmt::format("'{}' >'{}/census'", baseline, folder.string())); });
+    std::ifstream lines(folder / "census");
+    for (const CensusRow& row : rows) {
+      std::string line;
+      std::getline(lines, line);
+      require(line == fmt::format("{}\t{}", fmt::join(row.tiles, " "), row.targets_reached), line);
+    }
+    fmt::print("; baseline {:.0f} ms: {:.1f} times as fast", theirs * 1e3, theirs / ours);
+  }
+  const double alone = best_of_three([] { census(1); }, wall_seconds);
+  const double paired = best_of_three([] { census(2); }, wall_seconds);
+  fmt::print("\n{:<22}{:8.0f} ms by the wall clock: {:.2f} times as fast as one\n", "Census, two threads",
+             paired * 1e3, alone / paired);
+}
+
+std::string option(const std::vector<std::string>& words, std::string_view name) {
+  const auto found = std::find(words.begin(), words.end(), name);
+  return found == words.end() || found + 1 == words.end() ? "" : found[1];
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  const std::vector<std::string> words(arguments + 1, arguments + count);
+  const fs::path folder = fs::temp_directory_path() / fmt::format("countdown-bench-{}", getpid());
+  fs::create_directory(folder);
+  int status = 0;
+  try {
+    compare_games(option(words, "--peer"), folder);
+    compare_census(option(words, "--baseline"), folder);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    status = 1;
+  }
+  fs::remove_all(folder);
+  return status;
+}
