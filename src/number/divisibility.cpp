@@ -1,7 +1,6 @@
 #include "number/divisibility.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "number/primes.hpp"
 #include "number/rewrite.hpp"
@@ -10,16 +9,6 @@
 
 namespace reckon::number {
 namespace {
-
-/// Whether a factorial's argument is odd.
-std::optional<bool> has_odd_argument(const Atom& atom) {
-  if (!atom.odd) {
-    const Form n = relate(atom.argument);
-    const std::optional<Parity> parity = is_evidently_rational(n) ? parity_of_rational(n) : std::nullopt;
-    atom.odd.emplace(parity ? std::optional(parity == Parity::odd) : std::nullopt);
-  }
-  return *atom.odd;
-}
 
 /// Legendre's count of the factors `prime` in n!.
 Integer count_in_factorial(Integer n, std::int64_t prime) {
@@ -52,14 +41,31 @@ std::optional<Valuation> factorial_valuation(const Atom& atom, std::int64_t prim
   return *odd ? exactly(0) : Valuation{n * Rational(1, 2), n};
 }
 
+/// A sum has the valuation of the term that has less than every other.
+std::optional<Valuation> least_valuation(const Form& sum, std::int64_t prime) {
+  std::vector<Valuation> counts;
+  for (const Term& term : sum.terms()) {
+    const std::optional<Valuation> count = valuation(term, prime);
+    if (!count) return std::nullopt;
+    counts.push_back(*count);
+  }
+  for (const Valuation& least : counts) {
+    const auto is_more = [&least](const Valuation& other) {
+      return &other == &least || sign(other.low - least.high) == 1;
+    };
+    if (std::all_of(counts.begin(), counts.end(), is_more)) return least;
+  }
+  return std::nullopt;
+}
+
 std::optional<Valuation> atom_valuation(const Atom& atom, std::int64_t prime) {
   if (atom.is_factorial()) return factorial_valuation(atom, prime);
   if (atom.kind == Atom::Kind::integer) {
     Integer base = atom.integer();
     return exactly(divide_out(base, prime));
   }
-  const bool is_coprime = is_evidently_whole(atom.argument) && residue(atom.argument, prime).value_or(0) != 0;
-  return is_coprime ? std::optional(exactly(0)) : std::nullopt;
+  if (!is_evidently_rational(atom.argument)) return std::nullopt;
+  return residue(atom.argument, prime).value_or(0) != 0 ? exactly(0) : least_valuation(atom.argument, prime);
 }
 
 /// Whether one of the factorials above the line holds all of `below`. That divides a! × b! × …, with one
@@ -82,49 +88,6 @@ bool has_every_prime(const Term& term, const Term& below) {
     const std::optional<Valuation> count = valuation(term, power.atom->integer().word());
     return count && is_at_most(0, count->low);
   });
-}
-
-/// By Wilson's theorem, n! × (n + 1) × … × (p − 1) leaves −1 modulo a prime p.
-std::optional<std::int64_t> residue_by_wilson(std::int64_t n, std::int64_t prime) {
-  if (prime - n > 5000 || !is_prime(prime)) return std::nullopt;
-  Account::spend(10 * (prime - n));
-  std::int64_t product = prime - 1;
-  for (std::int64_t factor = n + 1; factor < prime; ++factor) product = product * factor % prime;
-  return pow_mod(product, prime - 2, prime);
-}
-
-std::optional<std::int64_t> atom_residue(const Atom& atom, std::int64_t modulus) {
-  const Form& n = atom.argument;
-  if (!atom.is_factorial()) return residue(n, modulus);
-  if (atom.kind == Atom::Kind::factorial) {
-    if (is_at_most(modulus, n)) return 0;
-    return n.fraction() != nullptr ? residue_by_wilson(*n.fraction()->word(), modulus) : std::nullopt;
-  }
-  if (modulus == 2 && has_odd_argument(atom) == true) return 1;
-  const bool holds_it = (modulus % 2 != 0 || has_odd_argument(atom) == false) && is_at_most(2 * modulus, n);
-  return holds_it ? std::optional<std::int64_t>(0) : std::nullopt;
-}
-
-std::optional<std::int64_t> power_residue(const Power& power, std::int64_t modulus) {
-  const std::optional<std::int64_t> base =
-      sign(power.exponent) == 1 ? atom_residue(*power.atom, modulus) : std::nullopt;
-  if (!base || *base <= 1) return base;
-  const Rational* plain = power.exponent.fraction();
-  if (plain != nullptr && plain->word()) return pow_mod(*base, *plain->word(), modulus);
-  if (std::gcd(*base, modulus) != 1 || !is_known_prime(modulus)) return std::nullopt;
-  const std::optional<std::int64_t> exponent = residue(power.exponent, totient(modulus));
-  return exponent ? std::optional(pow_mod(*base, *exponent, modulus)) : std::nullopt;
-}
-
-std::optional<std::int64_t> residue_of_product(const Term& term, std::int64_t modulus) {
-  if (!term.coefficient.is_whole()) return std::nullopt;
-  std::int64_t product = modulo(term.coefficient.numerator(), modulus);
-  for (const Power& power : term.powers) {
-    const std::optional<std::int64_t> factor = power_residue(power, modulus);
-    if (!factor) return std::nullopt;
-    product = product * *factor % modulus;
-  }
-  return product;
 }
 
 }  // namespace
@@ -189,35 +152,31 @@ std::optional<int> valuation_sign(const Term& term, std::int64_t prime) {
   return sign(count->high) == -1 ? std::optional(-1) : std::nullopt;
 }
 
+std::int64_t prime_factor_bound(const Atom& atom) {
+  const std::int64_t n = *atom.argument.fraction()->word();
+  return atom.kind == Atom::Kind::double_factorial && n % 2 == 0 ? n / 2 : n;
+}
+
 std::vector<std::int64_t> telling_primes(const Term& term) {
   std::vector<std::int64_t> primes{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
   const Term product = Term{1, term.powers} / factored(term.coefficient.denominator());
   for (const Power& power : product.powers) {
     const Rational* n = power.atom->argument.fraction();
     if (n == nullptr || *n >= max_modulus) continue;
-    std::int64_t largest = *n->word();
-    if (power.atom->kind == Atom::Kind::double_factorial && largest % 2 == 0) largest /= 2;
+    std::int64_t largest = prime_factor_bound(*power.atom);
     while (!is_prime(largest)) --largest;
     primes.push_back(largest);
   }
   return primes;
 }
 
-std::optional<std::int64_t> residue(const Form& x, std::int64_t modulus) {
-  std::int64_t sum = 0;
-  for (const Term& term : x.terms()) {
-    const std::optional<std::int64_t> part = residue(term, modulus);
-    if (!part) return std::nullopt;
-    sum = (sum + *part) % modulus;
+std::optional<bool> has_odd_argument(const Atom& atom) {
+  if (!atom.odd) {
+    const Form n = relate(atom.argument);
+    const std::optional<Parity> parity = is_evidently_rational(n) ? parity_of_rational(n) : std::nullopt;
+    atom.odd.emplace(parity ? std::optional(parity == Parity::odd) : std::nullopt);
   }
-  return sum;
-}
-
-std::optional<std::int64_t> residue(const Term& term, std::int64_t modulus) {
-  const Descent descent;
-  Account::spend(100);
-  if (const std::optional<std::int64_t> found = residue_of_product(term, modulus)) return found;
-  return is_evidently_whole(term / Term{modulus, {}}) ? std::optional<std::int64_t>(0) : std::nullopt;
+  return *atom.odd;
 }
 
 std::optional<Parity> parity_of_rational(const Form& x) {

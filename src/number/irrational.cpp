@@ -33,21 +33,35 @@ bool is_algebraic(const Form& x) {
 
 bool is_nonzero(const Form& x) { return sign(x).value_or(0) != 0; }
 
-/// Radicals with irrational ratios are linearly independent over the rationals (Besicovitch, Mordell). So in
-/// a sum of radicals, an irrational term whose ratio to every other is irrational can never be cancelled.
-const Term* independent_radical(const Form& x) {
-  const std::vector<Term>& terms = x.terms();
-  if (!std::all_of(terms.begin(), terms.end(),
-                   [](const Term& term) { return every_power(term, is_radical); })) {
-    return nullptr;
+bool is_rational_term(const Term& term) {
+  return every_power(term, [](const Power& power) { return is_evidently_rational(power); });
+}
+
+/// The terms of `x` that are rational multiples of `chosen`, if all the others are proved not to be.
+std::optional<Form> multiples_of(const Term& chosen, const Form& x) {
+  Form multiples;
+  for (const Term& term : x.terms()) {
+    const Term ratio = term / chosen;
+    if (is_rational_term(ratio)) {
+      multiples = multiples + term;
+    } else if (!is_irrational(ratio)) {
+      return std::nullopt;
+    }
   }
-  for (const Term& term : terms) {
-    const auto is_apart = [&term](const Term& other) {
-      return &other == &term || is_irrational(term / other);
-    };
-    if (is_irrational(term) && std::all_of(terms.begin(), terms.end(), is_apart)) return &term;
+  return multiples;
+}
+
+/// Radicals with irrational ratios are linearly independent over the rationals (Besicovitch, Mordell). This
+/// finds a part of a sum of radicals that is one irrational radical, and that the rest can therefore never
+/// cancel.
+std::optional<Form> independent_radical(const Form& x) {
+  const auto is_radical_term = [](const Term& term) { return every_power(term, is_radical); };
+  if (!std::all_of(x.terms().begin(), x.terms().end(), is_radical_term)) return std::nullopt;
+  for (const Term& term : x.terms()) {
+    std::optional<Form> part = is_irrational(term) ? multiples_of(term, x) : std::nullopt;
+    if (part && is_nonzero(*part)) return part;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 /// Whether `own` has primes that no other base of the term has, with counts that share no factor. An integer
@@ -61,12 +75,17 @@ bool has_primes_of_its_own(const Atom& own, const Term& term) {
   });
 }
 
-/// For whole bases under algebraic exponents. The product is rational only if every prime's exponent is
-/// whole: by unique factorisation if the exponents are rational, and by Baker's theorem if they are not.
+// A product of rational bases under algebraic exponents is rational only if every prime's exponent in it is
+// whole: by unique factorisation if the exponents are rational, and by Baker's theorem if they are not.
+
+/// For whole bases.
+bool has_broken_base(const Term& term) {
+  return !every_power(term, [&term](const Power& power) {
+    return !has_primes_of_its_own(*power.atom, term) || is_whole(power.exponent) != Truth::no;
+  });
+}
+
 bool has_broken_prime(const Term& term) {
-  for (const Power& power : term.powers) {
-    if (has_primes_of_its_own(*power.atom, term) && is_whole(power.exponent) == Truth::no) return true;
-  }
   const std::vector<std::int64_t> primes = telling_primes(term);
   return std::any_of(primes.begin(), primes.end(), [&term](std::int64_t prime) {
     const std::optional<Valuation> count = valuation(term, prime);
@@ -74,28 +93,27 @@ bool has_broken_prime(const Term& term) {
   });
 }
 
-/// The largest plain number whose factorial is in the sums of a term, if primes beyond it are within reach.
-std::int64_t largest_factorial(const Term& term) {
+/// Where the prime factors of the factorials in a term end, as far as that is within reach.
+std::int64_t end_of_factorials(const Term& term) {
   std::int64_t largest = 0;
   for (const Power& power : term.powers) {
     const Form& n = power.atom->argument;
     if (power.atom->kind == Atom::Kind::sum) {
-      for (const Term& inner : n.terms()) largest = std::max(largest, largest_factorial(inner));
+      for (const Term& inner : n.terms()) largest = std::max(largest, end_of_factorials(inner));
     } else if (power.atom->is_factorial() && n.fraction() != nullptr && *n.fraction() < max_modulus / 2) {
-      largest = std::max(largest, *n.fraction()->word());
+      largest = std::max(largest, prime_factor_bound(*power.atom));
     }
   }
   return largest;
 }
 
-/// For roots of whole numbers: whether a remainder shows that the radicand is no perfect power.
+/// For radicals: whether a remainder shows that the radicand is no perfect power.
 bool has_telling_remainder(const Term& term) {
   Term roots;
   Integer index = 1;
   for (const Power& power : term.powers) {
     const Rational* exponent = power.exponent.fraction();
-    if (exponent == nullptr || !(power.atom->is_whole() || is_evidently_whole(power.atom->argument)))
-      return false;
+    if (exponent == nullptr) return false;
     roots.powers.push_back({power.atom, *exponent - exponent->floor()});
     index = lcm(index, exponent->denominator());
   }
@@ -104,7 +122,7 @@ bool has_telling_remainder(const Term& term) {
   if (factors.empty() || factors[0].base > trial_limit) return false;
   const std::int64_t degree = factors[0].base.word();
   // Small primes divide a factorial and so tell nothing about n! + 1; those just above n do.
-  for (std::int64_t prime : {std::int64_t{1}, largest_factorial(term)}) {
+  for (std::int64_t prime : {std::int64_t{1}, end_of_factorials(term)}) {
     for (int tries = 0; tries < 20 && prime > 0; ++tries) {
       prime = next_prime(prime, degree);
       if (!is_power_residue(residue(radicand, prime).value_or(0), degree, prime)) return true;
@@ -125,9 +143,9 @@ bool has_irrational_sum(const Term& term, const Power& sum) {
       return is_algebraic(base) && is_nonzero(base - 1);
   }
   // Were the term rational, the sum would be one radical, not two independent ones.
-  const Term* independent =
-      is_evidently_rational(exponent) && is_nonzero(exponent) ? independent_radical(base) : nullptr;
-  return independent != nullptr && is_nonzero(base - *independent);
+  if (!is_evidently_rational(exponent) || !is_nonzero(exponent)) return false;
+  const std::optional<Form> independent = independent_radical(base);
+  return independent && is_nonzero(base - *independent);
 }
 
 bool is_irrational(const Term& term) {
@@ -142,9 +160,9 @@ bool is_irrational(const Term& term) {
   if (rest.powers.empty()) return false;
   if (every_power(rest, [](const Power& power) { return power.atom->is_whole(); })) {
     return every_power(rest, [](const Power& power) { return is_algebraic(power.exponent); }) &&
-           has_broken_prime(rest);
+           (has_broken_base(rest) || has_broken_prime(rest));
   }
-  if (others.empty()) return has_telling_remainder(rest);
+  if (others.empty()) return has_broken_prime(rest) || has_telling_remainder(rest);
   return others.size() == 1 && others[0].atom->kind == Atom::Kind::sum && has_irrational_sum(rest, others[0]);
 }
 
@@ -153,10 +171,9 @@ bool is_irrational(const Term& term) {
 bool is_proved_irrational(const Form& x) {
   Form rest;
   for (const Term& term : x.terms()) {
-    if (!every_power(term, [](const Power& power) { return is_evidently_rational(power); }))
-      rest = rest + term;
+    if (!is_rational_term(term)) rest = rest + term;
   }
-  return rest.single() != nullptr ? is_irrational(*rest.single()) : independent_radical(rest) != nullptr;
+  return rest.single() != nullptr ? is_irrational(*rest.single()) : independent_radical(rest).has_value();
 }
 
 }  // namespace reckon::number

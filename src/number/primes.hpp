@@ -35,7 +35,7 @@ std::int64_t next_prime(std::int64_t after, std::int64_t step = 1);
 
 std::int64_t pow_mod(std::int64_t base, std::int64_t exponent, std::int64_t modulus);
 
-/// Euler's φ, for a modulus whose factors are all known primes.
+/// Euler's φ, for a modulus below the square of `trial_limit`.
 std::int64_t totient(std::int64_t modulus);
 
 /// Whether an `index`th power can leave this residue modulo a prime from next_prime(…, index).
