@@ -11,7 +11,7 @@ namespace reckon::number {
 namespace {
 
 /// A total is worked out at every key press.
-constexpr std::int64_t display_allowance = 4'000'000;
+constexpr std::int64_t display_allowance = 6'000'000;
 
 constexpr std::int64_t max_plain_digits = 15;
 constexpr std::int64_t max_exact_decimals = 8;
@@ -74,36 +74,39 @@ bool is_showable(const Interval& log10) {
   return log10.low == log10.high || width < (log10.top() > 40 ? log10.top() - 16 : -40);
 }
 
-/// Beyond every interval, a bound is all that there is to show.
-std::string bound_text(const Scale& scale) {
-  const Tower enormous = exp2(Tower(std::int64_t{1} << 32), Round::down);  // more than log₂ of 10^10^10^9
+/// Past 10^10^10^9, and its reciprocal, a bound is all that there is to show.
+std::optional<std::string> bound_text(const Scale& scale) {
+  const Tower enormous = exp2(Tower(std::int64_t{1} << 32), Round::down);
   if (scale.size.low >= enormous) return scale.sign > 0 ? "> 10^10^10^9" : "< −10^10^10^9";
-  return scale.size.high <= -enormous ? "≈ 0" : "?";
+  return scale.size.high <= -enormous ? std::optional<std::string>("≈ 0") : std::nullopt;
 }
 
-std::string text_of(const Form& unsettled) {
-  const Form x = settle(unsettled);
+std::string text_of(const Form& x) {
   const std::optional<int> side = sign(x);
   if (!side) return "?";
   if (*side == 0) return "0";
   const std::optional<std::string> exact =
       x.fraction() != nullptr ? exact_text(abs(*x.fraction())) : std::nullopt;
   if (exact) return minus_if(*side < 0) + *exact;
+  const std::optional<Scale> scale = Magnitudes().scale(x);
+  if (const std::optional<std::string> bound = scale ? bound_text(*scale) : std::nullopt) return *bound;
   for (const Precision precision : precisions) {
     const std::optional<Interval> ln = enclose_log(x, precision);
     if (!ln) continue;
     const Interval log10 = divide(*ln, ln_10(precision), precision);
     if (is_showable(log10)) return "≈ " + minus_if(*side < 0) + approximate_text(log10, precision);
   }
-  const std::optional<Scale> scale = Magnitudes().scale(x);
-  return scale ? bound_text(*scale) : "?";
+  return "?";
 }
 
 }  // namespace
 
 std::string display(const Real& x) {
-  std::int64_t balance = display_allowance;
-  return within<std::string>(balance, "?", [&x] { return text_of(x.form()); });
+  const Form form = x.form();
+  std::int64_t balance = display_allowance / 2;
+  const Form settled = within<Form>(balance, form, [&form] { return settle(form); });
+  balance += display_allowance / 2;
+  return within<std::string>(balance, "?", [&settled] { return text_of(settled); });
 }
 
 }  // namespace reckon::number

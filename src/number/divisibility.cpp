@@ -123,7 +123,7 @@ bool is_evidently_rational(const Form& x) {
 }
 
 bool is_evidently_rational(const Power& power) {
-  Account::spend(50);
+  Account::spend(80);
   return is_evidently_whole(power.exponent) &&
          (power.atom->is_whole() || is_evidently_rational(power.atom->argument));
 }

@@ -8,10 +8,30 @@
 namespace reckon::number {
 namespace {
 
+/// For a sum that is out of range, but in which one term is far larger than the rest.
+std::optional<Interval> log_of_lopsided_sum(const Form& x, Precision precision) {
+  std::vector<Interval> logs;
+  for (const Term& term : x.terms()) {
+    const std::optional<Interval> ln = enclose_log(term, precision);
+    if (!ln) return std::nullopt;
+    logs.push_back(*ln);
+  }
+  for (const Interval& largest : logs) {
+    const auto is_far_below = [&](const Interval& ln) {
+      const Interval gap = add(largest, -ln, precision);
+      return &ln == &largest || (gap.sign() > 0 && gap.bottom() >= 10);
+    };
+    // Each of the rest is less than e^−1024 of it.
+    if (std::all_of(logs.begin(), logs.end(), is_far_below))
+      return add(largest, {-1, 1, -bits(precision)}, precision);
+  }
+  return std::nullopt;
+}
+
 std::optional<Interval> log_of_positive(const Form& x, Precision precision) {
   if (x.single() != nullptr) return enclose_log(*x.single(), precision);
   const std::optional<Interval> value = enclose(x, precision);
-  return value ? log(*value, precision) : std::nullopt;
+  return value ? log(*value, precision) : log_of_lopsided_sum(x, precision);
 }
 
 /// ½ ln 2π = 0.918938533204672741780329736405617639…
@@ -90,9 +110,7 @@ std::optional<Interval> enclose_plain_logarithm(const Power& power, Precision pr
   return exponent->sign() > 0 ? value : divide({1, 1}, value, precision);
 }
 
-}  // namespace
-
-std::optional<Interval> enclose(const Form& x, Precision precision) {
+std::optional<Interval> add_up(const Form& x, Precision precision) {
   Interval sum;
   for (const Term& term : x.terms()) {
     const std::optional<Interval> part = enclose(term, precision);
@@ -100,6 +118,20 @@ std::optional<Interval> enclose(const Form& x, Precision precision) {
     sum = add(sum, *part, precision);
   }
   return sum;
+}
+
+Cached<Interval>& slot(Enclosures& enclosures, Precision precision) {
+  return enclosures[std::find(precisions.begin(), precisions.end(), precision) - precisions.begin()];
+}
+
+}  // namespace
+
+std::optional<Interval> enclose(const Form& x, Precision precision) {
+  if (x.is_zero()) return Interval{};
+  Account::spend(50);
+  Cached<Interval>& cached = slot(x.enclosures(), precision);
+  if (!cached) cached.emplace(add_up(x, precision));
+  return *cached;
 }
 
 std::optional<Interval> enclose(const Term& term, Precision precision) {
@@ -122,7 +154,7 @@ std::optional<Interval> enclose(const Term& term, Precision precision) {
 
 std::optional<Interval> enclose_log(const Atom& atom, Precision precision) {
   Account::spend(50);
-  auto& cached = atom.log[std::find(precisions.begin(), precisions.end(), precision) - precisions.begin()];
+  Cached<Interval>& cached = slot(atom.log, precision);
   if (!cached) cached.emplace(work_out_log(atom, precision));
   return *cached;
 }

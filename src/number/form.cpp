@@ -99,6 +99,7 @@ bool is_plain_sum(const Power& power) {
 struct Form::Body {
   std::vector<Term> terms;
   std::uint64_t hash = 0;
+  mutable std::unique_ptr<Enclosures> enclosures;
 };
 
 Form::Form(std::vector<Term> gathered) {
@@ -140,6 +141,11 @@ const Rational* Form::fraction() const {
 }
 
 std::uint64_t Form::hash() const { return body_ ? body_->hash : 0; }
+
+Enclosures& Form::enclosures() const {
+  if (!body_->enclosures) body_->enclosures = std::make_unique<Enclosures>();
+  return *body_->enclosures;
+}
 
 Form Form::operator-() const {
   std::vector<Term> negated = terms();

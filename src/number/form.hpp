@@ -20,6 +20,12 @@ inline constexpr std::int64_t max_written_double_factorial = 300;
 
 struct Term;
 
+/// A result that is worked out once, and may be "cannot tell".
+template <class T>
+using Cached = std::optional<std::optional<T>>;
+
+using Enclosures = std::array<Cached<Interval>, precisions.size()>;
+
 /// An exact real number: a sum of terms c × a^x × b^y × …, where c is a fraction, a and b are positive atoms,
 /// and x and y are forms again. Terms whose ratio is a fraction of modest length are always gathered, so √8 −
 /// 2√2 and 2^(n + 1) − 2 × 2^n vanish by themselves. Still, different forms may be equal: only sign() can
@@ -38,6 +44,8 @@ class Form {
   /// The only term, if there is just one.
   [[nodiscard]] const Term* single() const;
   [[nodiscard]] std::uint64_t hash() const;
+  /// Shared by all copies of a form that is not 0: in a tower of powers, every prime has the same exponent.
+  [[nodiscard]] Enclosures& enclosures() const;
 
   Form operator-() const;
   friend Form operator+(const Form& a, const Form& b);
@@ -69,17 +77,13 @@ struct Atom {
     exp_rest,              // (e^x − 1 − x) ÷ x², for |x| < 1/32
   };
 
-  /// A result that is worked out once, and may be "cannot tell".
-  template <class T>
-  using Cached = std::optional<std::optional<T>>;
-
   Kind kind;
   Form argument;
   std::uint64_t hash;
   int nesting;     // how deep atoms are nested, this one included
   int factorials;  // how deep factorials are
 
-  mutable std::array<Cached<Interval>, precisions.size()> log{};
+  mutable Enclosures log{};
   mutable Cached<Size> size{};
   mutable Cached<bool> odd{};
 

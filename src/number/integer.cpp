@@ -50,7 +50,7 @@ std::int64_t Integer::cost(Step step, const Integer& a, const Integer& b) {
     case Step::divide:
     case Step::remainder:
       return overhead + (std::max<std::int64_t>(m - n, 0) + 1) * (n == 1 ? 30 : 40 + 6 * n + m / 2);
-    case Step::gcd: return overhead + 40 * (m + n) + std::min(m, n) * (500 + 12 * std::max(m, n));
+    case Step::gcd: return overhead + 40 * (m + n) + std::min(m, n) * (800 + 18 * std::max(m, n));
     case Step::shift: return overhead + 2 * (m + std::max<std::int64_t>(b.word_, 0) / 64);
   }
   return overhead;

@@ -53,7 +53,7 @@ using Outcome = tl::expected<Real, Fault>;
 /// allocate.
 class Calculator {
  public:
-  static constexpr std::int64_t standard_allowance = 25'000'000;
+  static constexpr std::int64_t standard_allowance = 22'000'000;
 
   explicit Calculator(std::int64_t allowance = standard_allowance) : balance_(allowance) {}
 

@@ -96,10 +96,25 @@ class Prover {
   Sign by_ratio(const Term& a, const Term& b) {
     const Term ratio = abs(a / b);
     Sign side = by_whole_power(ratio);
+    if (!side) side = by_common_exponent(ratio);
     for (int further = 0; further < 2 && !side && has_ordinary_atom(ratio); ++further) {
       if (const std::optional<Form> ln = magnitudes_.logarithm(ratio, further)) side = sign(*ln);
     }
     return times(side, a.coefficient.sign());
+  }
+
+  /// ln R^e = e ln R: a long exponent need not be multiplied by the logarithm of every prime in R.
+  Sign by_common_exponent(const Term& ratio) {
+    Term base = factored(ratio.coefficient) * Term{1, ratio.powers};
+    if (base.powers.empty() || base.powers[0].exponent.fraction() != nullptr) return std::nullopt;
+    const Form common = base.powers[0].exponent;
+    for (Power& power : base.powers) {
+      const Rational multiple = power.exponent.terms()[0].coefficient / common.terms()[0].coefficient;
+      if (!(power.exponent - common * multiple).is_zero()) return std::nullopt;
+      power.exponent = multiple;
+    }
+    const Sign side = sign(Form(base) - 1);
+    return side ? times(sign(common), *side) : side;
   }
 
   /// Any positive power of a ratio is on the same side of 1. This picks one that leaves no root of a sum, or

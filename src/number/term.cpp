@@ -31,7 +31,7 @@ void multiply_in_factors(std::vector<Power>& powers, const Integer& n, std::int6
 void count_nesting(const Form& x, Atom& outer) {
   for (const Term& term : x.terms()) {
     for (const Power& power : term.powers) {
-      Account::spend(10);
+      Account::spend(20);
       outer.nesting = std::max(outer.nesting, power.atom->nesting);
       outer.factorials = std::max(outer.factorials, power.atom->factorials);
       count_nesting(power.exponent, outer);
