@@ -13,12 +13,10 @@ interface Scene {
   luck?: number;
   dark?: boolean;
   desktop?: boolean;
-  /** Photographs this element in place of the screen. */
-  only?: string;
   act?(page: Page): Promise<unknown>;
 }
 
-async function shoot({ route, luck = 0, dark, desktop, only, act }: Scene): Promise<Buffer> {
+async function shoot({ route, luck = 0, dark, desktop, act }: Scene): Promise<Buffer> {
   const page = await browser.newPage({
     ...sizes[desktop ? "desktop" : "phone"],
     deviceScaleFactor: 2,
@@ -32,7 +30,7 @@ async function shoot({ route, luck = 0, dark, desktop, only, act }: Scene): Prom
   await page.goto(site.url + route, { waitUntil: "networkidle" });
   await act?.(page);
   await page.waitForTimeout(1500);
-  const picture = await (only ? page.locator(only) : page).screenshot();
+  const picture = await page.screenshot();
   await page.close();
   return picture;
 }
@@ -47,7 +45,7 @@ async function save(name: string, width: number, scenes: Scene[]): Promise<void>
   await page.setContent(`
     <style>
       body { display: inline-flex; gap: 24px; margin: 0; padding: 24px; background: #1b2030 }
-      img { border: 6px solid #f6f1e5; border-radius: 20px }
+      img { border: 3px solid #59627c; border-radius: 20px; background: #59627c }
     </style>${images}`);
   const box = await page.locator("body").boundingBox();
   const session = await page.context().newCDPSession(page);
@@ -71,7 +69,6 @@ try {
     { route: "#/plates?plate=9873&mode=eco", luck: 41, dark: true, act: typing("9=sqrt(8+7") },
     { route: "#/plates?plate=7662", luck: 5, act: typing("sqrt(.7-.66)=.2\n") },
   ]);
-  await save("states", 720, [{ route: "#/rules", desktop: true, only: ".rules-issuers" }]);
 } finally {
   await browser.close();
   site.close();

@@ -96,6 +96,10 @@ test("a keyboard alone types symbols, keeps its caret and moves on", async () =>
   await page.keyboard.type("(");
   await draftOf(page).toBe("³√8×2=√(4");
   await screenshot(page, "plates-roots");
+  const times = await page.locator(".glyph", { hasText: "×" }).boundingBox();
+  await page.mouse.click(times.x, times.y + times.height / 2);
+  await press(page, "Factorial");
+  await draftOf(page).toBe("³√8!×2=√(4");
 
   await page.keyboard.press("Escape");
   await page.keyboard.type("3root8**2=4\n");

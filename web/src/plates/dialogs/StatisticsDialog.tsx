@@ -44,7 +44,7 @@ export function StatisticsDialog({ view, onClose }: PlatesDialogProps): JSX.Elem
     Points: view.points,
     Streak: view.streak,
     "Best streak": best_streak,
-    "Days in a row": day_streak,
+    "Day streak": day_streak,
   };
   const open = (plate: string): void => {
     onClose();
@@ -62,7 +62,7 @@ export function StatisticsDialog({ view, onClose }: PlatesDialogProps): JSX.Elem
       </dl>
       <LevelTable levels={levels} />
       <p class="muted">
-        Solves by challenge: {modes.normal} Normal, {modes.restricted} Restricted, {modes.eco} Eco.
+        Solved: {modes.normal} Normal, {modes.restricted} Restricted, {modes.eco} Eco.
       </p>
       <h3>{view.solved.length.toLocaleString("en")} of 10,000 plates solved</h3>
       <SolvedMap solved={view.solved} current={view.plate} onPlay={open} />

@@ -16,6 +16,12 @@ function isSpaced(text: string, at: number): boolean {
   return "+×÷=".includes(character);
 }
 
+function depthOf(roots: readonly Place[] = []): number {
+  const around = (inner: Place): Place[] =>
+    roots.filter(({ start, end }) => start <= inner.start && inner.end <= end);
+  return Math.max(0, ...roots.map((root) => around(root).length));
+}
+
 interface TypesetProps {
   state: DraftState;
   /** The place to mark as wrong. */
@@ -68,7 +74,11 @@ export function Typeset({ state: { text, start, end, reading }, fault }: Typeset
   };
 
   return (
-    <div class="typeset" aria-hidden="true" style={{ "--length": text.replaceAll(" ", "").length }}>
+    <div
+      class="typeset"
+      aria-hidden="true"
+      style={{ "--length": text.replaceAll(" ", "").length, "--depth": depthOf(reading?.roots) }}
+    >
       <span class={classes("glyph", end === 0 && "glyph-caret")} data-at={-1} />
       {run(0, text.length)}
     </div>
