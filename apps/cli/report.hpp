@@ -7,9 +7,6 @@
 
 namespace reckon::cli {
 
-/// Prints an answer, and a line of marks under the `{start, end}` place of its mistake.
-void point_out(std::string_view answer, const api::Json& place);
-
 /// Prints what a checking method made of `answer`, as text or for `--json`, and gives the exit status.
 Exit report_verdict(const api::Json& result, std::string_view answer, const Arguments& arguments);
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "cli/report.hpp"
+#include "cli/point_out.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "plate/tools.hpp"

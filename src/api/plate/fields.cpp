@@ -87,9 +87,4 @@ Json write_deal(const plate::Deal& deal) {
           {"night", deal.night}};
 }
 
-Json write_place(std::string_view text, expr::Span span) {
-  return {{"start", count_utf16_units(text.substr(0, span.begin))},
-          {"end", count_utf16_units(text.substr(0, span.end))}};
-}
-
 }  // namespace reckon::api::plates

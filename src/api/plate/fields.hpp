@@ -31,7 +31,4 @@ Json write_answer(const plate::Answer& answer);
 /// The plate with its level, its issuing state and the time of day.
 Json write_deal(const plate::Deal& deal);
 
-/// `start` and `end` of a part of `text`, in UTF-16 units.
-Json write_place(std::string_view text, expr::Span span);
-
 }  // namespace reckon::api::plates

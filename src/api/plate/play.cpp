@@ -2,6 +2,7 @@
 #include <string>
 #include <utility>
 
+#include "api/place.hpp"
 #include "api/plate/fields.hpp"
 #include "api/plate/handlers.hpp"
 #include "api/plate/save.hpp"

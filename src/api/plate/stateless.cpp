@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "api/place.hpp"
 #include "api/plate/fields.hpp"
 #include "api/plate/handlers.hpp"
 #include "core/text.hpp"
