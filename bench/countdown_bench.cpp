@@ -1,6 +1,6 @@
-// Countdown beside its peers, in processor time on one thread.
+// Countdown beside its peers, and checks of 24 in bulk, in processor time on one thread.
 //
-//   countdown_bench [--peer PROGRAM] [--baseline PROGRAM]
+//   countdown_bench [--peer PROGRAM] [--baseline PROGRAM] [--reckon PROGRAM]
 //
 // The peer is the C solver of ZippyManaic/countdown with that project's harness: `PROGRAM ROUNDS ANSWERS`.
 // The baseline is a plain census that prints one line for each set of tiles.
@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
@@ -18,6 +19,7 @@
 #include <string>
 #include <vector>
 
+#include "core/random.hpp"
 #include "expr/print.hpp"
 #include "target/countdown/census.hpp"
 #include "target/countdown/deal.hpp"
@@ -63,7 +65,7 @@ void run(const std::string& command) {
 }
 
 void require(bool holds, const std::string& what) {
-  if (!holds) throw std::runtime_error("The answers differ: " + what);
+  if (!holds) throw std::runtime_error("An answer is not as expected: " + what);
 }
 
 /// Seconds for all the rounds. Its answers must be as close as ours.
@@ -127,6 +129,34 @@ void compare_census(const std::string& baseline, const fs::path& folder) {
              paired * 1e3, alone / paired);
 }
 
+void time_bulk_checks(const std::string& program, const fs::path& folder) {
+  constexpr int count = 200'000;
+  constexpr std::string_view signs = "+-*/";
+  reckon::Random random(1);
+  std::ofstream requests(folder / "requests");
+  for (int id = 0; id < count; ++id) {
+    std::array<int, 4> hand{};
+    for (int& number : hand) number = random.between(1, 13);
+    const int last = id % 10 == 0 ? 20 : hand[3];  // Machines often use a number that was not dealt.
+    requests << fmt::format(
+        R"json({{"id":{},"method":"target.check","params":{{"numbers":[{}],"expression":"({} {} {}) {} ({} {} {})"}}}})json"
+        "\n",
+        id, fmt::join(hand, ","), hand[0], random.pick(signs), hand[1], random.pick(signs), hand[2],
+        random.pick(signs), last);
+  }
+  requests.close();
+  const double seconds = best_of_three([&] {
+    run(fmt::format("'{0}' batch --threads 1 <'{1}/requests' >'{1}/replies'", program, folder.string()));
+  });
+  std::ifstream replies(folder / "replies");
+  for (int id = 0; id < count; ++id) {
+    std::string line;
+    std::getline(replies, line);
+    require(line.find("\"verdict\"") != std::string::npos, line);
+  }
+  fmt::print("{:<22}{:8.0f} a second\n", "24 checks in a batch", count / seconds);
+}
+
 std::string option(const std::vector<std::string>& words, std::string_view name) {
   const auto found = std::find(words.begin(), words.end(), name);
   return found == words.end() || found + 1 == words.end() ? "" : found[1];
@@ -142,6 +172,8 @@ int main(int count, char** arguments) {
   try {
     compare_games(option(words, "--peer"), folder);
     compare_census(option(words, "--baseline"), folder);
+    if (const std::string program = option(words, "--reckon"); !program.empty())
+      time_bulk_checks(program, folder);
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     status = 1;
