@@ -1,13 +1,6 @@
 #include "mathem/board.hpp"
 
-#include <algorithm>
-
 namespace reckon::mathem {
-
-std::size_t count_of(Kind kind, const Board& board) {
-  return static_cast<std::size_t>(
-      std::count_if(board.begin(), board.end(), [&](Tile tile) { return tile.kind() == kind; }));
-}
 
 std::string cell_name(Cell cell) {
   return {static_cast<char>('A' + column_of(cell)), static_cast<char>('1' + row_of(cell))};

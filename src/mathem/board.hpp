@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -22,16 +23,18 @@ constexpr std::string_view all_faces = "0123456789ABCDEFGHIJ+-/^";
 /// An empty cell. Only the editor's boards have any.
 constexpr char blank_face = '_';
 
-constexpr Kind kind_of(char face) {
-  if (face >= '0' && face <= '9') return Kind::constant;
-  if (face >= 'A' && face <= 'J') return Kind::variable;
-  return face == blank_face ? Kind::blank : Kind::operation;
-}
+/// A table, because on random tiles every comparison is a branch that the processor guesses wrong.
+inline constexpr auto kinds_of_faces = [] {
+  std::array<Kind, 256> kinds{};
+  for (Kind& kind : kinds) kind = Kind::blank;
+  for (const unsigned char face : constant_faces) kinds[face] = Kind::constant;
+  for (const unsigned char face : variable_faces) kinds[face] = Kind::variable;
+  for (const unsigned char face : operator_faces) kinds[face] = Kind::operation;
+  return kinds;
+}();
 
-constexpr bool is_face(char face) {
-  return (face >= '0' && face <= '9') || (face >= 'A' && face <= 'J') || face == '+' || face == '-' ||
-         face == '/' || face == '^';
-}
+constexpr Kind kind_of(char face) { return kinds_of_faces[static_cast<unsigned char>(face)]; }
+constexpr bool is_face(char face) { return kind_of(face) != Kind::blank; }
 
 struct Tile {
   Colour colour = Colour::white;
@@ -59,7 +62,27 @@ constexpr std::size_t dealt_constants = 8;
 constexpr std::size_t dealt_variables = 4;
 constexpr std::size_t dealt_operators = 4;
 
-std::size_t count_of(Kind kind, const Board& board);
+/// A set of cells, with bit i for cell i.
+using Cells = std::uint32_t;
+
+constexpr Cells only(Cell cell) { return Cells{1} << cell; }
+constexpr Cells whole_row(std::size_t row) { return Cells{0x000F} << side * row; }
+constexpr Cells whole_column(std::size_t column) { return Cells{0x1111} << column; }
+constexpr Cell first_of(Cells cells) { return std::countr_zero(cells); }
+constexpr Cells without_first(Cells cells) { return cells & (cells - 1); }
+
+template <class Test>
+constexpr Cells cells_where(const Board& board, Test test) {
+  Cells cells = 0;
+  for (Cell cell = 0; cell < cell_count; ++cell) cells |= Cells{test(board[cell])} << cell;
+  return cells;
+}
+
+constexpr Cells cells_of(Kind kind, const Board& board) {
+  return cells_where(board, [&](Tile tile) { return tile.kind() == kind; });
+}
+
+constexpr std::size_t count_of(Kind kind, const Board& board) { return std::popcount(cells_of(kind, board)); }
 
 /// "B1": column letter, then row number.
 std::string cell_name(Cell cell);

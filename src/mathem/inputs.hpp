@@ -46,6 +46,7 @@ struct Inputs {
   std::optional<Moment> time;
 
   bool has(Input input) const;
+  bool is_complete() const { return serial && batteries && ports && indicators && time; }
 
   /// Sets one input from what a person typed, or throws an InputError.
   void read(Input input, std::string_view text);

@@ -2,30 +2,35 @@
 
 namespace reckon::mathem {
 
-const Operator& Operation::rule() const {
-  return last ? combined_operator(first, *last) : single_operator(first);
+std::string Operation::spelling() const {
+  return last == blank_face ? std::string{first} : std::string{first, last};
 }
 
-std::string Operation::spelling() const { return last ? std::string{first, *last} : std::string{first}; }
-
 Line read_line(const Board& board, const Digits& digits) {
+  const Cells signs = cells_of(Kind::operation, board);
   Line line;
+  line.leading_operators = std::countr_one(signs);
+  line.ends_in_operator = (signs & only(cell_count - 1)) != 0;
+
+  Cells firsts = signs & ~(signs << 1);
+  for (Cells lasts = signs & ~(signs >> 1); lasts != 0;
+       lasts = without_first(lasts), firsts = without_first(firsts)) {
+    const Cell first = first_of(firsts);
+    const Cell last = first_of(lasts);
+    line.operations.push_back({board[first].face, last > first ? board[last].face : blank_face});
+  }
+
+  // Every cell takes the same steps, so no branch depends on a tile. An operator makes the number start
+  // afresh.
+  std::array<Value, cell_count> number_up_to{};
+  Value number = 0;
   for (Cell cell = 0; cell < cell_count; ++cell) {
-    const bool is_operator = board[cell].kind() == Kind::operation;
-    const bool starts_run = cell == 0 || is_operator != line.ends_in_operator;
-    line.ends_in_operator = is_operator;
-    if (is_operator) {
-      if (line.numbers.empty()) ++line.leading_operators;
-      if (starts_run) {
-        line.operations.push_back({board[cell].face, std::nullopt});
-      } else {
-        line.operations.back().last = board[cell].face;
-      }
-    } else {
-      if (starts_run) line.numbers.push_back(0);
-      Value& number = line.numbers.back();
-      if (number < answer_modulus / 10) number = (number * 10) + digits[cell].value_or(0);
-    }
+    const Value longer = number * 10 + digits[cell].value_or(0);
+    number = (longer < answer_modulus ? longer : number) * (~signs >> cell & 1);
+    number_up_to[cell] = number;
+  }
+  for (Cells ends = ~signs & (signs >> 1 | only(cell_count - 1)); ends != 0; ends = without_first(ends)) {
+    line.numbers.push_back(number_up_to[first_of(ends)]);
   }
   return line;
 }

@@ -34,9 +34,10 @@ using Values = boost::container::static_vector<Value, longest_carry + cell_count
 /// A run of operator tiles, of which only the first and the last count.
 struct Operation {
   char first;
-  std::optional<char> last;
+  /// Blank in a run of one.
+  char last;
 
-  const Operator& rule() const;
+  const Operator& rule() const { return operator_of(first, last); }
   /// In the order of the tiles: "^+".
   std::string spelling() const;
 };

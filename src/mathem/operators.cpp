@@ -79,31 +79,26 @@ constexpr std::array<Operator, 14> operator_table{{
      [](Value hi, Value lo) { return hi ^ lo; }},
 }};
 
-// The row of the table for each first and last face.
-constexpr auto pair_rows = [] {
-  std::array<std::array<std::size_t, 4>, 4> rows{};
-  for (std::size_t row = operator_faces.size(); row < operator_table.size(); ++row) {
-    const std::size_t one = operator_faces.find(operator_table[row].spelling[0]);
-    const std::size_t other = operator_faces.find(operator_table[row].spelling[1]);
-    rows[one][other] = rows[other][one] = row;
+/// The last four bits of + - / ^ differ, and the blank face takes a slot that they leave free.
+constexpr std::size_t slot_of(char face) { return face == blank_face ? 0 : face & 0xF; }
+
+constexpr auto operator_rows = [] {
+  std::array<std::array<std::uint8_t, 16>, 16> rows{};
+  for (std::size_t row = 0; row < operator_table.size(); ++row) {
+    const std::string_view faces = operator_table[row].spelling;
+    const std::size_t one = slot_of(faces[0]);
+    const std::size_t other = slot_of(faces.size() == 1 ? blank_face : faces[1]);
+    rows[one][other] = rows[other][one] = static_cast<std::uint8_t>(row);
   }
   return rows;
 }();
-
-std::size_t operator_rank(char face) {
-  std::size_t rank = 0;
-  while (operator_faces.at(rank) != face) ++rank;
-  return rank;
-}
 
 }  // namespace
 
 std::span<const Operator> operators() { return operator_table; }
 
-const Operator& single_operator(char face) { return operator_table[operator_rank(face)]; }
-
-const Operator& combined_operator(char first, char last) {
-  return operator_table[pair_rows[operator_rank(first)][operator_rank(last)]];
+const Operator& operator_of(char first, char last) {
+  return operator_table[operator_rows[slot_of(first)][slot_of(last)]];
 }
 
 Value isqrt(std::uint64_t square) {

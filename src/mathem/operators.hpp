@@ -20,8 +20,8 @@ struct Operator {
 
 std::span<const Operator> operators();
 
-const Operator& single_operator(char face);
-const Operator& combined_operator(char first, char last);
+/// The operator that a pair of faces makes, or one face if `last` is blank.
+const Operator& operator_of(char first, char last);
 
 /// The square root, rounded down.
 Value isqrt(std::uint64_t square);

@@ -10,34 +10,23 @@
 namespace reckon::mathem {
 
 Solution solve(const Board& board, const Inputs& inputs, const Values& carry) {
-  const Digits digits = digits_of(board, inputs);
-  for (Cell cell = 0; cell < cell_count; ++cell) {
-    if (board[cell].kind() == Kind::blank) {
-      throw InputError(fmt::format("Cell {} has no tile yet.", cell_name(cell)));
-    }
+  if (const Cells blanks = cells_of(Kind::blank, board); blanks != 0) {
+    throw InputError(fmt::format("Cell {} has no tile yet.", cell_name(first_of(blanks))));
   }
-  for (Cell cell = 0; cell < cell_count; ++cell) {
-    if (board[cell].kind() == Kind::variable && !digits[cell]) {
-      throw InputError(what_is_missing(board, inputs));
-    }
+  const Digits digits = digits_of(board, inputs);
+  for (Cells cells = cells_of(Kind::variable, board); cells != 0; cells = without_first(cells)) {
+    if (!digits[first_of(cells)]) throw InputError(what_is_missing(board, inputs));
   }
   return solve_digits(board, digits, carry);
 }
 
 Solution solve_digits(const Board& board, const Digits& digits, const Values& carry) {
-  Solution solution{.board = board,
-                    .digits = digits,
-                    .line = read_line(board, digits),
-                    .carry = carry,
-                    .by_manual = {},
-                    .by_module = {},
-                    .candidates = {}};
-  if (solution.line.numbers.empty()) {
+  const Line line = read_line(board, digits);
+  if (line.numbers.empty()) {
     throw InputError("Every tile is an operator, so the board has no number to work on.");
   }
-  solution.by_manual = run_manual(solution.line);
-  solution.by_module = run_module(solution.line, carry);
-  solution.candidates = other_candidates(solution.line, solution.by_module);
+  Solution solution{board, digits, line, carry, run_manual(line), run_module(line, carry)};
+  solution.candidates = other_candidates(line, solution.by_module);
   return solution;
 }
 

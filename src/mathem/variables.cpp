@@ -12,35 +12,31 @@ namespace {
 std::string_view colour_name(const Setting& at) { return colour_names[at.tile().shade()]; }
 int face_value(char face) { return face - '0'; }
 
-std::string digits_in_serial(const Setting& at) {
-  std::string digits = *at.inputs.serial;
-  std::erase_if(digits, [](char letter) { return kind_of(letter) != Kind::constant; });
-  return digits;
+Cells constants(const Setting& at) { return cells_of(Kind::constant, at.board); }
+
+Cells of_its_colour(const Setting& at) {
+  return cells_where(at.board, [colour = at.tile().colour](Tile tile) { return tile.colour == colour; });
 }
 
-int highest_serial_digit(const Setting& at) {
-  const std::string digits = digits_in_serial(at);
-  return face_value(*std::max_element(digits.begin(), digits.end()));
+char highest_serial_digit(const Setting& at) {
+  char highest = '0';
+  for (const char letter : *at.inputs.serial) highest = std::max(highest, letter > '9' ? '0' : letter);
+  return highest;
 }
 
 // ---- A and B look for their own colour.
 
-int others_of_colour(const Setting& at) {
-  const auto matches = [&](Tile tile) { return tile.colour == at.tile().colour; };
-  return static_cast<int>(std::count_if(at.board.begin(), at.board.end(), matches)) - 1;
-}
+int others_of_colour(const Setting& at) { return std::popcount(of_its_colour(at)) - 1; }
 
 std::string why_others_of_colour(const Setting& at) {
   return fmt::format("other {} tiles: {}", colour_name(at), others_of_colour(at));
 }
 
 std::optional<Cell> next_constant_of_colour(const Setting& at) {
-  for (std::size_t distance = 1; distance < cell_count; ++distance) {
-    const Cell cell = (at.cell + distance) % cell_count;
-    const Tile tile = at.board[cell];
-    if (tile.kind() == Kind::constant && tile.colour == at.tile().colour) return cell;
-  }
-  return std::nullopt;
+  const Cells matches = constants(at) & of_its_colour(at);
+  if (matches == 0) return std::nullopt;
+  const Cells twice_round = matches << cell_count | matches;
+  return (at.cell + first_of(twice_round >> at.cell)) % cell_count;
 }
 
 int next_constant(const Setting& at) {
@@ -66,8 +62,9 @@ bool takes_first_digit(const Setting& at) {
 }
 
 int serial_digit(const Setting& at) {
-  const std::string digits = digits_in_serial(at);
-  return face_value(takes_first_digit(at) ? digits.front() : digits.back());
+  const std::string& serial = *at.inputs.serial;
+  return face_value(takes_first_digit(at) ? *std::find_if(serial.begin(), serial.end(), is_digit)
+                                          : *std::find_if(serial.rbegin(), serial.rend(), is_digit));
 }
 
 std::string why_serial_digit(const Setting& at) {
@@ -93,14 +90,13 @@ std::string why_position(const Setting& at) {
 
 // ---- E, F, I and J each add up some of the constants.
 
-using Picks = bool (*)(const Setting&, Cell);
+using Picks = Cells (*)(const Setting&);
 
 template <Picks picks>
 int total(const Setting& at) {
   int sum = 0;
-  for (Cell cell = 0; cell < cell_count; ++cell) {
-    const Tile tile = at.board[cell];
-    if (tile.kind() == Kind::constant && picks(at, cell)) sum += face_value(tile.face);
+  for (Cells cells = constants(at) & picks(at); cells != 0; cells = without_first(cells)) {
+    sum += face_value(at.board[first_of(cells)].face);
   }
   return sum;
 }
@@ -108,31 +104,29 @@ int total(const Setting& at) {
 template <Picks picks>
 std::string why_total(const Setting& at, std::string_view which) {
   std::string terms;
-  for (Cell cell = 0; cell < cell_count; ++cell) {
-    if (at.board[cell].kind() == Kind::constant && picks(at, cell)) terms += at.board[cell].face;
+  for (Cells cells = constants(at) & picks(at); cells != 0; cells = without_first(cells)) {
+    terms += at.board[first_of(cells)].face;
   }
   if (terms.empty()) return fmt::format("no constant is {}", which);
   if (terms.size() == 1) return fmt::format("the only constant {} is {}", which, terms);
   return fmt::format("constants {}: {} = {}", which, fmt::join(terms, " + "), total<picks>(at));
 }
 
-bool is_neighbour(const Setting& at, Cell cell) {
-  // On a line of four that wraps, the neighbours are the cells an odd distance away.
-  if (row_of(cell) == row_of(at.cell)) return (column_of(cell) + column_of(at.cell)) % 2 == 1;
-  return column_of(cell) == column_of(at.cell) && (row_of(cell) + row_of(at.cell)) % 2 == 1;
+Cells neighbours(const Setting& at) {
+  const auto offset = [&](std::size_t down, std::size_t right) {
+    return only(cell_at((row_of(at.cell) + down) % side, (column_of(at.cell) + right) % side));
+  };
+  return offset(1, 0) | offset(3, 0) | offset(0, 1) | offset(0, 3);
 }
 
-bool is_in_its_column(const Setting& at, Cell cell) { return column_of(cell) == at.tile().shade(); }
+Cells column_of_its_colour(const Setting& at) { return whole_column(at.tile().shade()); }
 
-bool shares_nothing(const Setting& at, Cell cell) {
-  return row_of(cell) != row_of(at.cell) && column_of(cell) != column_of(at.cell) &&
-         at.board[cell].colour != at.tile().colour;
+Cells strangers(const Setting& at) {
+  return ~(whole_row(row_of(at.cell)) | whole_column(column_of(at.cell)) | of_its_colour(at));
 }
 
-bool is_below_serial(const Setting& at, Cell cell) {
-  const char face = at.board[cell].face;
-  return std::any_of(at.inputs.serial->begin(), at.inputs.serial->end(),
-                     [&](char letter) { return kind_of(letter) == Kind::constant && face < letter; });
+Cells below_serial(const Setting& at) {
+  return cells_where(at.board, [limit = highest_serial_digit(at)](Tile tile) { return tile.face < limit; });
 }
 
 constexpr std::array<std::string_view, 4> summed_columns{"in column A", "in column B", "in column C",
@@ -193,14 +187,16 @@ constexpr std::array<Variable, 10> variable_table{{
      "The total of the constants above, below, left and right of it. Edges wrap.",
      {},
      {},
-     total<is_neighbour>,
-     [](const Setting& at) { return why_total<is_neighbour>(at, "next to it"); }},
+     total<neighbours>,
+     [](const Setting& at) { return why_total<neighbours>(at, "next to it"); }},
     {'F',
      "The total of the constants:",
      summed_columns,
      {},
-     total<is_in_its_column>,
-     [](const Setting& at) { return why_total<is_in_its_column>(at, summed_columns[at.tile().shade()]); }},
+     total<column_of_its_colour>,
+     [](const Setting& at) {
+       return why_total<column_of_its_colour>(at, summed_columns[at.tile().shade()]);
+     }},
     {'G', "From the clock of the computer that runs the game:", clock_parts, always(Input::time), clock_part,
      why_clock_part},
     {'H',
@@ -213,15 +209,15 @@ constexpr std::array<Variable, 10> variable_table{{
      "The total of the constants that share neither its row, its column nor its colour.",
      {},
      {},
-     total<shares_nothing>,
-     [](const Setting& at) { return why_total<shares_nothing>(at, "off its row, column and colour"); }},
+     total<strangers>,
+     [](const Setting& at) { return why_total<strangers>(at, "off its row, column and colour"); }},
     {'J',
      "The total of the constants less than the serial number's highest digit.",
      {},
      always(Input::serial),
-     total<is_below_serial>,
+     total<below_serial>,
      [](const Setting& at) {
-       return why_total<is_below_serial>(at, fmt::format("less than {}", highest_serial_digit(at)));
+       return why_total<below_serial>(at, fmt::format("less than {}", highest_serial_digit(at)));
      }},
 }};
 
@@ -255,15 +251,15 @@ std::string what_is_missing(const Board& board, const Inputs& inputs) {
 }
 
 Digits digits_of(const Board& board, const Inputs& inputs) {
+  const bool is_complete = inputs.is_complete();
   Digits digits;
-  for (Cell cell = 0; cell < cell_count; ++cell) {
-    const Tile tile = board[cell];
-    if (tile.kind() == Kind::constant) {
-      digits[cell] = static_cast<std::uint8_t>(face_value(tile.face));
-    } else if (tile.kind() == Kind::variable) {
-      if (const auto need = need_of(tile); need && !inputs.has(*need)) continue;
-      digits[cell] = static_cast<std::uint8_t>(variable_of(tile).amount({board, cell, inputs}) % 10);
-    }
+  for (Cells cells = cells_of(Kind::constant, board); cells != 0; cells = without_first(cells)) {
+    digits[first_of(cells)] = face_value(board[first_of(cells)].face);
+  }
+  for (Cells cells = cells_of(Kind::variable, board); cells != 0; cells = without_first(cells)) {
+    const Setting at{board, first_of(cells), inputs};
+    if (const auto need = need_of(at.tile()); !is_complete && need && !inputs.has(*need)) continue;
+    digits[at.cell] = variable_of(at.tile()).amount(at) % 10;
   }
   return digits;
 }

@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
 const Operator& spelt(std::string_view faces) {
-  return faces.size() == 1 ? single_operator(faces[0]) : combined_operator(faces[0], faces[1]);
+  return operator_of(faces[0], faces.size() == 1 ? blank_face : faces[1]);
 }
 
 struct Sum {
@@ -65,8 +65,8 @@ TEST(Operators, FollowTheManualAndTheModule) {
 TEST(Operators, IgnoreTheOrderOfAPair) {
   for (const char first : operator_faces) {
     for (const char last : operator_faces) {
-      EXPECT_EQ(&combined_operator(first, last), &combined_operator(last, first));
-      EXPECT_THAT(combined_operator(first, last).spelling, UnorderedElementsAre(first, last));
+      EXPECT_EQ(&operator_of(first, last), &operator_of(last, first));
+      EXPECT_THAT(operator_of(first, last).spelling, UnorderedElementsAre(first, last));
     }
   }
 }

@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/data.hpp"
+#include "support/program.hpp"
+
+namespace reckon::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const char* const mathem_board = "G0 GC B+ G7\nW7 W7 GB W^\nB+ BJ W7 W^\nB1 GI S1 W5\n";
+
+TEST(MathemCommand, SolvesABoardFromWordsAFileOrAPipe) {
+  const ScratchFolder folder;
+  const Outcome typed = run_reckon({"mathem", "solve", mathem_board, "--serial", "ab3de7"});
+  EXPECT_EQ(typed.status, 0);
+  EXPECT_THAT(typed.out, StartsWith("Answer: 7146\n"));
+  EXPECT_EQ(
+      run_reckon({"mathem", "solve", folder.write("board.txt", mathem_board), "--serial", "AB3DE7"}).out,
+      typed.out);
+  EXPECT_EQ(run_reckon({"mathem", "solve", "--serial", "AB3DE7"}, mathem_board).out, typed.out);
+}
+
+TEST(MathemCommand, NamesTheOptionThatTheBoardNeedsButTakesTheTimeFromTheClock) {
+  const Outcome lacking = run_reckon({"mathem", "solve", mathem_board});
+  EXPECT_EQ(lacking.status, 2);
+  EXPECT_THAT(lacking.err, HasSubstr("Give --serial."));
+  EXPECT_THAT(run_reckon({"mathem", "solve", "WGW+W1W1 WAW+W1W1 WAW+W1W1 WAW+W1W1"}).out,
+              HasSubstr("the minute is"));
+}
+
+TEST(MathemCommand, ExitsWithOneOnAHangAndWarnsOfAnOddMix) {
+  const Outcome outcome = run_reckon({"mathem", "solve", "W0W0W0W0 W0W0W2W+ W+W0W0W0 W0W0W0W2"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, StartsWith("Module: hangs\nManual: 5\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("typo"));
+}
+
+TEST(MathemCommand, ReadsALogAsJsonAndSaysWhenItHasNoModule) {
+  const Outcome outcome = run_reckon({"mathem", "log", "-", "--json", "--time", "2026-03-14T15:09,15:11"},
+                                     read_text(data_path("mathem-logs/solve.log")));
+  const auto events = nlohmann::json::parse(outcome.out).at("events");
+  EXPECT_EQ(events.at(2).at("time"), "2026-03-14T15:11");
+  EXPECT_EQ(events.at(3).at("outcome"), "solved");
+
+  const Outcome empty = run_reckon({"mathem", "log", "-", "--json"}, "[Example Wires #1] Submitted 2.\n");
+  EXPECT_EQ(empty.status, 1);
+  EXPECT_EQ(empty.out, "{\"events\":[]}\n");
+}
+
+TEST(MathemCommand, RefusesALogPastTheLimitAtOnce) {
+  const ScratchFolder folder;
+  const auto log = folder.write("huge.log", "");
+  std::filesystem::resize_file(log, (256 << 20) + 1);
+  const Outcome outcome = run_reckon({"mathem", "log", log});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("256 MiB"));
+}
+
+/// The answer depends on the clock, so it is read from the working of a miss.
+std::string answer_after_a_miss(const ScratchFolder& state) {
+  constexpr std::string_view opening = "The answer was ";
+  const std::string out = run_reckon({"mathem", "play"}, "99999999\nwhy\n", &state).out;
+  const auto start = out.find(opening) + opening.size();
+  return out.substr(start, out.find(',', start) - start);
+}
+
+TEST(MathemCommand, PlaysOnFromItsSave) {
+  const ScratchFolder state;
+  const Outcome opening =
+      run_reckon({"mathem", "play", "--seed", "tuesday"}, "button\n123456789\nhello\n", &state);
+  EXPECT_THAT(opening.out, HasSubstr("1  S7 W9 B- WI"));
+  EXPECT_THAT(opening.out, HasSubstr("The hatch is shut."));
+  EXPECT_THAT(opening.out, HasSubstr("not submitted"));
+
+  const std::string out =
+      run_reckon({"mathem", "play"}, answer_after_a_miss(state) + "\n\n99999999\n", &state).out;
+  EXPECT_THAT(out, HasSubstr("The hatch opens."));
+  EXPECT_THAT(out, HasSubstr("5  Shift row 4 left."));
+  EXPECT_THAT(out, HasSubstr("Strike 2."));
+}
+
+}  // namespace
+}  // namespace reckon::test
