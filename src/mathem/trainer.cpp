@@ -102,7 +102,7 @@ std::optional<Review> Trainer::review() const {
   const std::vector<Shuffle> made = latest_shuffles(*this);
   Miss miss{*missed, *solution.by_manual.answer, RuleSet::by_manual, solution, inputs, made};
   if (attempts > 0) miss.first_answer = solve(first.board, inputs_at(first, first_time)).by_manual.answer;
-  return Review{*missed, explain_miss(miss), solution, inputs};
+  return Review{*missed, explain_miss(miss), solution, inputs, made};
 }
 
 }  // namespace reckon::mathem

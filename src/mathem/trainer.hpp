@@ -27,6 +27,8 @@ struct Review {
   std::string explanation;
   Solution solution;
   Inputs inputs;
+  /// Those that led to the board: none in stage 1.
+  std::vector<Shuffle> shuffles;
 };
 
 /// The module's whole life, played by the manual. The board, bomb and shuffles all follow from the seed.

@@ -41,6 +41,7 @@ Trainer load_trainer(const Field& save) {
 Json review_json(const Review& review) {
   return {{"submitted", review.submitted},
           {"explanation", review.explanation},
+          {"shuffles", json_of(review.shuffles)},
           {"solution", json_of(review.solution, review.inputs)}};
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "api/dispatch.hpp"
+#include "api/json.hpp"
 #include "support/data.hpp"
 
 namespace reckon::api::math_em {

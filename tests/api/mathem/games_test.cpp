@@ -63,6 +63,7 @@ TEST(MathemPlay, OpensItsFirstSaveFormat) {
   view = trainer.make(R"({"type":"submit"})");
   EXPECT_EQ(view.at("event"), "strike");
   EXPECT_EQ(view.at("strikes"), 2);
+  EXPECT_EQ(view.at("miss").at("shuffles").at(0).at("short"), "r4l");
   EXPECT_EQ(view.at("miss").at("solution").at("manual"), 361976);
   EXPECT_EQ(trainer.make(R"({"type":"finish"})").at("hatch_open"), true);
 }

@@ -259,7 +259,7 @@ export interface TrainerView {
   /** What this move did. "ignored": the module does not listen to that now. */
   event: "none" | "ignored" | "key" | "opened" | "strike" | "solved";
   /** The last wrong answer, until the next right one or the next shuffle. Read `manual` in it. */
-  miss: { submitted: number; explanation: string; solution: Solution } | null;
+  miss: { submitted: number; explanation: string; shuffles: Shuffle[]; solution: Solution } | null;
   /** The real module's pace in milliseconds, to scale by the chosen speed. */
   pace: { flip: number; shuffle: number; show: number; slide_back: number };
 }
