@@ -368,7 +368,13 @@ export interface CountdownView extends Omit<TableView, "target"> {
   /** The closest that the player has come. Undo does not take it away. */
   closest: CountdownAnswer | null;
   /** Once the round is over. `perfect`: nobody could have come closer. */
-  result: { best: CountdownAnswer; points: number; perfect: boolean; timed_out: boolean; message: string } | null;
+  result: {
+    best: CountdownAnswer;
+    points: number;
+    perfect: boolean;
+    timed_out: boolean;
+    message: string;
+  } | null;
   statistics: { rounds: number; perfect: number; points: number };
 }
 

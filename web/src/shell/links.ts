@@ -1,0 +1,35 @@
+import { useLayoutEffect } from "preact/hooks";
+import { messageOf } from "../engine/errors";
+import { notify } from "../ui/notices";
+import { parseAddress, replaceQuery, useAddress } from "./router";
+
+// A link's values go to the engine as they are, since it names whatever is wrong with them.
+
+export function textIn<T extends string = string>(query: URLSearchParams, name: string): T | undefined {
+  return (query.get(name)?.trim() || undefined) as T | undefined;
+}
+
+export function wholeNumberIn(query: URLSearchParams, name: string): number | undefined {
+  const text = textIn(query, name)?.normalize("NFKC");
+  return (text && /^\d+$/.test(text) ? Number(text) : text) as number | undefined;
+}
+
+export function listIn<T extends string>(query: URLSearchParams, name: string): T[] | undefined {
+  return query.get(name)?.split(/[, ]/).filter(Boolean) as T[] | undefined;
+}
+
+export function flagIn(query: URLSearchParams, name: string): boolean {
+  return query.has(name) && !["0", "false"].includes(query.get(name) ?? "");
+}
+
+/** Opens what the address names, if `open` finds anything there, then drops it, so that a reload does not go back. */
+export function useLink(open: (query: URLSearchParams) => Promise<unknown> | undefined): void {
+  const { path, query } = useAddress();
+  useLayoutEffect(() => {
+    open(query)
+      ?.catch((error: unknown) =>
+        notify({ text: `That link could not be opened. ${messageOf(error)}`, warning: true }),
+      )
+      .then(() => parseAddress(location.hash).path === path && replaceQuery({}));
+  }, [query]);
+}
