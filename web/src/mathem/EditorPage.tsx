@@ -1,6 +1,107 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useGame } from "../saves/useGame";
 import { Page } from "../shell/Page";
+import { Button, IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Answer, workingId } from "./editor/Answer";
+import { Board } from "./editor/Board";
+import { Edgework } from "./editor/Edgework";
+import { edit } from "./editor/edit";
+import { Help } from "./editor/Help";
+import { LogReader } from "./editor/LogReader";
+import { Modes } from "./editor/Modes";
+import { Palette } from "./editor/Palette";
+import { Saves } from "./editor/Saves";
+import { Shuffles } from "./editor/Shuffles";
+import { TypedBoard } from "./editor/TypedBoard";
+import { useControls } from "./editor/useControls";
+import { editor } from "./game";
+import { Loaded } from "./Loaded";
+import type { EditorView, Solution } from "./protocol";
+import { RuleTablesDialog } from "./RuleTables";
+import { Remarks, Working } from "./Working";
+import "./editor/editor.css";
+
+const title = "Math 'em";
+
+function Tools({ view, onHelp }: { view: EditorView; onHelp(): void }): JSX.Element {
+  return (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!view.can_undo} onClick={() => edit({ type: "undo" })} />
+      <IconButton icon="redo" label="Redo" disabled={!view.can_redo} onClick={() => edit({ type: "redo" })} />
+      <IconButton
+        icon={view.muted ? "muted" : "sound"}
+        label={view.muted ? "Unmute" : "Mute"}
+        onClick={() => edit({ type: "mute" })}
+      />
+      <IconButton icon="help" label="Controls" onClick={onHelp} />
+    </>
+  );
+}
+
+function Explanation({ solution }: { solution: Solution | null }): JSX.Element {
+  return (
+    <section id={workingId} class="card editor-working" aria-label="Working" tabIndex={-1}>
+      {solution && <Remarks sentences={[...solution.warnings, ...solution.notes]} />}
+      {solution ? (
+        <Working solution={solution} />
+      ) : (
+        <p class="muted">The working appears here, step by step.</p>
+      )}
+    </section>
+  );
+}
+
+function Editor({ view }: { view: EditorView }): JSX.Element {
+  const [dialog, setDialog] = useState<"help" | "tables">();
+  const close = (): void => setDialog(undefined);
+  useControls(view);
+  return (
+    <Page
+      title={title}
+      width="wide"
+      class={`editor editor-in-${view.mode}`}
+      tools={<Tools view={view} onHelp={() => setDialog("help")} />}
+    >
+      <Answer view={view} />
+      <div class="editor-columns">
+        <div class="editor-column">
+          <div class="editor-bench">
+            <Modes mode={view.mode} />
+            <Board view={view} />
+          </div>
+          <Shuffles view={view} />
+        </div>
+        <div class="editor-column">
+          <Palette view={view} />
+          <Saves view={view} />
+        </div>
+        <div class="editor-column editor-facts">
+          <div class="editor-typed">
+            <TypedBoard view={view} />
+            <div class="editor-links">
+              <LogReader />
+              <Button small icon="help" onClick={() => setDialog("tables")}>
+                Rule tables
+              </Button>
+              <a class="button button-small" href="#/mathem/train">
+                <Icon name="play" />
+                Trainer
+              </a>
+            </div>
+          </div>
+          <Edgework view={view} />
+          <Explanation solution={view.solution} />
+        </div>
+      </div>
+      {dialog === "help" && <Help onClose={close} />}
+      {dialog === "tables" && <RuleTablesDialog onClose={close} />}
+    </Page>
+  );
+}
 
 export default function EditorPage(): JSX.Element {
-  return <Page title="Math 'em" />;
+  const { view } = useGame(editor);
+  return <Loaded title={title}>{view && <Editor view={view} />}</Loaded>;
 }

@@ -1,6 +1,121 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { randomSeed, useGame } from "../saves/useGame";
 import { Page } from "../shell/Page";
+import { replaceQuery, useAddress } from "../shell/router";
+import { Button, IconButton } from "../ui/Button";
+import { Segmented } from "../ui/Segmented";
+import { useStore } from "../ui/store";
+import { useHotkeys } from "../ui/useHotkeys";
+import { trainer } from "./game";
+import { Loaded } from "./Loaded";
+import type { TrainerMove, TrainerView } from "./protocol";
+import { RuleTables, RuleTablesDialog } from "./RuleTables";
+import { playSound } from "./sounds";
+import { Casing } from "./trainer/Casing";
+import { Miss } from "./trainer/Miss";
+import { Module } from "./trainer/Module";
+import { sound, speed, speeds } from "./trainer/options";
+import { Settings } from "./trainer/Settings";
+import { Prompt, Status } from "./trainer/Status";
+import { useScene } from "./trainer/useScene";
+import { useClicksLeaveNoFocus } from "./useClicksLeaveNoFocus";
+import "./trainer/trainer.css";
+
+const title = "Trainer";
+const speedOptions = speeds.map((value) => ({ value, label: `${value}×` }));
+
+interface TrainerProps {
+  view: TrainerView;
+  press(move: TrainerMove): void;
+}
+
+function moveFor({ key, target }: KeyboardEvent, { hatch_open }: TrainerView): TrainerMove | undefined {
+  if (/^\d$/.test(key)) return { type: "digit", digit: Number(key) };
+  if (key === "Backspace") return { type: "back" };
+  // Enter belongs to a control that the keyboard has gone to.
+  const entered = key === "Enter" && !(target instanceof Element && target.matches("button:enabled, a"));
+  if (entered || key === "=") return { type: hatch_open ? "button" : "submit" };
+  return undefined;
+}
+
+function Trainer({ view, press }: TrainerProps): JSX.Element {
+  const [dialog, setDialog] = useState<"settings" | "tables">();
+  const close = (): void => setDialog(undefined);
+  const scene = useScene(view, () => press({ type: "finish" }));
+
+  useClicksLeaveNoFocus();
+  useHotkeys((event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "?") return setDialog("tables");
+    const move = moveFor(event, view);
+    if (!move) return;
+    event.preventDefault();
+    press(move);
+  });
+
+  const tools = (
+    <>
+      <Button small icon="help" onClick={() => setDialog("tables")}>
+        Rules
+      </Button>
+      <IconButton icon="settings" label="Settings" onClick={() => setDialog("settings")} />
+    </>
+  );
+  return (
+    <Page title={title} width="wide" class="trainer" tools={tools}>
+      <div class="trainer-bomb">
+        <Status view={view} />
+        <Casing bomb={view.bomb} time={view.time} />
+        <Module key={view.seed} view={view} scene={scene} press={press} />
+        <Prompt view={view} scene={scene} />
+        <div class="trainer-controls">
+          <Segmented
+            label="Speed"
+            showLabel
+            options={speedOptions}
+            value={useStore(speed)}
+            onChange={(value) => speed.set(value)}
+          />
+          <Button
+            small
+            kind={view.phase === "solved" ? "primary" : "plain"}
+            onClick={() => press({ type: "new", seed: randomSeed() })}
+          >
+            New module
+          </Button>
+        </div>
+      </div>
+      <div class="trainer-side">
+        {view.miss && <Miss miss={view.miss} />}
+        <details class="card trainer-tables" open>
+          <summary>Rule tables</summary>
+          <div>
+            <RuleTables />
+          </div>
+        </details>
+      </div>
+      {dialog === "tables" && <RuleTablesDialog onClose={close} />}
+      {dialog === "settings" && <Settings seed={view.seed} onClose={close} />}
+    </Page>
+  );
+}
 
 export default function TrainerPage(): JSX.Element {
-  return <Page title="Trainer" />;
+  const { view, play } = useGame(trainer);
+  const linked = useAddress().query.get("seed");
+
+  const press = async (move: TrainerMove): Promise<void> => {
+    const event = (await play(move))?.event;
+    if (event && event !== "none" && event !== "ignored" && sound.value) playSound(event);
+  };
+
+  // A link deals its module once. The save then holds it, so a reload goes on where it was.
+  useLayoutEffect(() => {
+    if (!linked || !view) return;
+    const dealt = linked === view.seed ? Promise.resolve() : play({ type: "new", seed: linked });
+    dealt.then(() => replaceQuery({}));
+  }, [linked, view === undefined]);
+
+  return <Loaded title={title}>{view && !linked && <Trainer view={view} press={press} />}</Loaded>;
 }

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { useStore } from "../../ui/store";
+import type { EditorView, Solution } from "../protocol";
+import { focusField, unanswered } from "./edit";
+import { hints, stageOf } from "./wording";
+import "./answer.css";
+
+export const workingId = "mathem-working";
+
+/** In threes, to be read aloud. The gaps are only drawn, so that a copy is plain digits. */
+function Digits({ value }: { value: number }): JSX.Element {
+  const groups = String(value).split(Math.abs(value) > 9999 ? /\B(?=(?:\d{3})+$)/ : " ");
+  return (
+    <>
+      {groups.map((group, index) => (
+        <span key={index}>{group}</span>
+      ))}
+    </>
+  );
+}
+
+function Figure({
+  label,
+  value,
+  minor,
+}: {
+  label: string;
+  value: number | null;
+  minor?: boolean;
+}): JSX.Element {
+  return (
+    <p class={classes("answer-figure", minor && "answer-minor")}>
+      <span class="eyebrow">{label}</span>{" "}
+      <strong>{value === null ? "Hangs" : <Digits value={value} />}</strong>{" "}
+    </p>
+  );
+}
+
+function Figures({ solution, stage }: { solution: Solution; stage: string }): JSX.Element {
+  const { module, manual, agree, candidates, notes, warnings } = solution;
+  const [candidate] = candidates;
+  return (
+    <>
+      <Figure label={agree ? stage : `${stage} · module`} value={module} />
+      {!agree && <Figure label="Manual" value={manual} minor />}
+      {agree && candidate !== undefined && <Figure label="Or else" value={candidate} minor />}
+      <p class="answer-remark">{warnings[0] ?? notes[0] ?? <code>{solution.working.line}</code>}</p>
+    </>
+  );
+}
+
+function Waiting({ view: { waiting, cells, mode } }: { view: EditorView }): JSX.Element {
+  return (
+    <p class="answer-waiting">
+      {waiting} {mode === "place" && cells.some(({ face }) => face === null) && <small>{hints.place}</small>}
+    </p>
+  );
+}
+
+function showWorking(): void {
+  document.getElementById(workingId)?.focus();
+}
+
+/** Stays at the top of the screen, at one height, so that the board never moves under a finger. */
+export function Answer({ view }: { view: EditorView }): JSX.Element {
+  const { solution } = view;
+  const busy = useStore(unanswered) > 0;
+  const remarked = solution !== null && solution.notes.length + solution.warnings.length > 0;
+  const missing = view.cells.every(({ face }) => face !== null) && view.fields.find((field) => field.missing);
+  return (
+    <section
+      class={classes("answer", solution && "answer-known", remarked && "answer-remarked")}
+      aria-label="Answer"
+    >
+      <div class="answer-body" role="status" aria-busy={busy}>
+        {solution ? <Figures solution={solution} stage={stageOf(view)} /> : <Waiting view={view} />}
+      </div>
+      {missing && !solution && (
+        <Button small kind="primary" onClick={() => focusField(missing.field)}>
+          Fill in
+        </Button>
+      )}
+      {solution && (
+        <button type="button" class="answer-more" onClick={showWorking}>
+          <Icon name={remarked ? "warning" : "down"} />
+          {solution.warnings.length > 0 ? "Typo?" : "Why"}
+        </button>
+      )}
+    </section>
+  );
+}

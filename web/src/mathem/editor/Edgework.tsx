@@ -1,0 +1,65 @@
+import type { InputHTMLAttributes, JSX, TargetedKeyboardEvent } from "preact";
+import { IconButton } from "../../ui/Button";
+import type { EditorView, Field as FieldView } from "../protocol";
+import { attempt, edit, focusField } from "./edit";
+import { Field } from "./Field";
+
+const inputs: Record<FieldView["field"], InputHTMLAttributes<HTMLInputElement> & { label: string }> = {
+  serial: { label: "Serial" },
+  batteries: { label: "Batteries", inputMode: "numeric" },
+  ports: { label: "Ports", inputMode: "numeric" },
+  indicators: { label: "Indicators", placeholder: "labels, or none" },
+};
+
+/** Enter leads to the next field that the board is waiting for, or else back to the page. */
+function moveOn({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>, fields: FieldView[]): void {
+  if (key !== "Enter") return;
+  const next = fields.find(({ field, missing }) => missing && field !== currentTarget.name);
+  if (next) focusField(next.field);
+  else currentTarget.blur();
+}
+
+function StageTime({ view, stage }: { view: EditorView; stage: 1 | 2 }): JSX.Element {
+  return (
+    <div class="editor-time">
+      <Field
+        label={`Stage ${stage} time`}
+        value={view.times[stage - 1] ?? ""}
+        neededBy={stage === view.stage ? view.time_needed_by : []}
+        // A date that is half typed reads as empty.
+        send={async (text) => text && attempt({ type: "time", stage, text })}
+        input={{ type: "datetime-local" }}
+      />
+      <IconButton
+        icon="clock"
+        label={`Set stage ${stage} to now`}
+        onClick={() => edit({ type: "time", stage, text: "" })}
+      />
+    </div>
+  );
+}
+
+/** What the board may ask about the bomb and the clock. */
+export function Edgework({ view }: { view: EditorView }): JSX.Element {
+  return (
+    <section class="editor-edgework" aria-label="Edgework">
+      {view.fields.map(({ field, text, needed_by, missing, problem }) => {
+        const { label, ...input } = inputs[field];
+        return (
+          <Field
+            key={field}
+            label={label}
+            value={text}
+            neededBy={needed_by}
+            missing={missing}
+            problem={problem}
+            send={(typed) => attempt({ type: "edgework", field, text: typed })}
+            input={{ ...input, name: field, onKeyDown: (event) => moveOn(event, view.fields) }}
+          />
+        );
+      })}
+      <StageTime view={view} stage={1} />
+      {view.stage === 2 && <StageTime view={view} stage={2} />}
+    </section>
+  );
+}

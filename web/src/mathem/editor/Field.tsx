@@ -1,0 +1,57 @@
+import type { InputHTMLAttributes, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { useDraft } from "./useDraft";
+import "./field.css";
+
+export const literalTyping = {
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "characters",
+  spellcheck: false,
+} as const;
+
+interface FieldProps {
+  label: string;
+  value: string;
+  /** The places of the tiles that read this field. */
+  neededBy: string[];
+  missing?: boolean;
+  problem?: string | null;
+  send(text: string): Promise<unknown>;
+  input: InputHTMLAttributes<HTMLInputElement>;
+}
+
+/** An input of the bomb's, flagged when the board needs it. */
+export function Field({ label, value, neededBy, missing, problem, send, input }: FieldProps): JSX.Element {
+  const id = useId();
+  const draft = useDraft(value, send);
+  // Half a serial number is no mistake, so a problem waits until typing ends.
+  const complaint = draft.refusal ?? (draft.typing ? null : problem);
+  return (
+    <div class={classes("entry", missing && "entry-missing")}>
+      <div class="entry-head">
+        <label for={id}>{label}</label>
+        <span id={`${id}-need`} class="entry-need">
+          {missing && <Icon name="warning" />}
+          {missing ? "needed" : neededBy.length > 0 && `for ${neededBy.join(" ")}`}
+        </span>
+      </div>
+      <input
+        {...literalTyping}
+        {...input}
+        id={id}
+        class="field"
+        value={draft.text}
+        aria-invalid={Boolean(complaint)}
+        aria-describedby={`${id}-need ${id}-problem`}
+        onInput={(event) => draft.type(event.currentTarget.value)}
+        onBlur={draft.finish}
+      />
+      <p id={`${id}-problem`} class="entry-problem" aria-live="polite">
+        {complaint}
+      </p>
+    </div>
+  );
+}

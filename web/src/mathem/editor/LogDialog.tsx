@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { messageOf } from "../../engine/errors";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { notify } from "../../ui/notices";
+import { counted } from "../../ui/words";
+import type { LogEvaluation, LogEvent, LogSubmission } from "../protocol";
+import { MiniBoard } from "../tiles/MiniBoard";
+import { Remarks, Working } from "../Working";
+import { type Log, putOnBoard } from "./log";
+import "./log.css";
+
+const outcomes: Record<LogSubmission["outcome"], string> = {
+  opened: "Right",
+  solved: "Right",
+  strike: "Strike",
+  unknown: "Submitted",
+};
+
+async function open(evaluation: LogEvaluation): Promise<void> {
+  try {
+    const { logged } = evaluation;
+    const { solution } = await putOnBoard(evaluation);
+    if (logged !== null && solution?.module !== logged)
+      notify({ text: `The log has ${logged}. Check the edgework and the time.` });
+  } catch (error) {
+    notify({ text: messageOf(error), warning: true });
+  }
+}
+
+function Evaluation({ event, onClose }: { event: LogEvaluation; onClose(): void }): JSX.Element {
+  const { id, stage, board, solution, logged, remarks, moves } = event;
+  const answer = solution ? (solution.module ?? "hangs") : (logged ?? "unknown");
+  return (
+    <li class="card log-evaluation">
+      <MiniBoard board={board} />
+      <div class="log-summary">
+        <h3>
+          Module {id}, stage {stage}
+        </h3>
+        <p>
+          Answer <strong>{answer}</strong>
+          {solution && !solution.agree && `; by the manual, ${solution.manual}`}
+        </p>
+        <Button
+          small
+          onClick={() => {
+            onClose();
+            open(event);
+          }}
+        >
+          Put on the board
+        </Button>
+      </div>
+      <Remarks sentences={[...remarks, ...(solution?.notes ?? [])]} />
+      {solution && (
+        <details>
+          <summary>Working</summary>
+          <p class="muted">{moves.join(" ")}</p>
+          <Working solution={solution} />
+        </details>
+      )}
+    </li>
+  );
+}
+
+function Entry({ event, onClose }: { event: LogEvent; onClose(): void }): JSX.Element {
+  if (event.type === "evaluation") return <Evaluation event={event} onClose={onClose} />;
+  if (event.type === "problem") {
+    return (
+      <li class="log-line log-unknown">
+        <Icon name="warning" />
+        Line {event.line}: {event.message}
+      </li>
+    );
+  }
+  return (
+    <li class={`log-line log-${event.outcome}`}>
+      <Icon name={event.outcome === "strike" ? "close" : event.outcome === "unknown" ? "help" : "check"} />
+      <p>
+        <strong>
+          {outcomes[event.outcome]}: {event.submitted}
+        </strong>{" "}
+        on module {event.id}. {event.explanation}
+      </p>
+    </li>
+  );
+}
+
+/** Every board and submission of a game log, in the order logged. */
+export function LogDialog({ log, onClose }: { log: Log; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="Game log" onClose={onClose}>
+      <p class="muted log-name">
+        {log.name}
+        {log.leftOut > 0 && `, without its first ${counted(log.leftOut, "event")}`}
+      </p>
+      {log.events.length === 0 && <p>No Math ’em module appears in this log.</p>}
+      <ol class="log">
+        {log.events.map((event, index) => (
+          <Entry key={index} event={event} onClose={onClose} />
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Cancelled, messageOf } from "../../engine/errors";
+import { readText } from "../../saves/files";
+import { Button } from "../../ui/Button";
+import { notify } from "../../ui/notices";
+import { attempt } from "./edit";
+import { LogDialog } from "./LogDialog";
+import { type Log, readLog } from "./log";
+
+const largestBoardBytes = 4096;
+
+/** The log in a file. A short one with no module in it is taken for a board, and gives null. */
+async function take(file: Blob, name: string, signal: AbortSignal): Promise<Log | null> {
+  const log = await readLog(file, name, signal);
+  if (file.size > largestBoardBytes || log.events.some(({ type }) => type !== "problem")) return log;
+  const text = await readText(file);
+  if (text.trim() === "") throw new Error("It is empty.");
+  await attempt({ type: "board", text });
+  return null;
+}
+
+/** Takes a game log or a board that is chosen with its button, dropped on the page or pasted. */
+export function LogReader(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const reading = useRef<AbortController>();
+  const [log, setLog] = useState<Log | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [dragging, setDragging] = useState(false);
+
+  const read = async (file: Blob, name: string): Promise<void> => {
+    reading.current?.abort();
+    reading.current = new AbortController();
+    setBusy(true);
+    try {
+      setLog(await take(file, name, reading.current.signal));
+    } catch (error) {
+      if (error instanceof Cancelled) return;
+      notify({ text: `${name} was not read. ${messageOf(error)}`, warning: true });
+    }
+    setBusy(false);
+  };
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) read(file, file.name);
+    };
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      const text = clipboardData?.getData("text");
+      if (text && !(target instanceof Element && target.matches(".field")))
+        read(new Blob([text]), "Pasted text");
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, onDrag, { signal: leaving.signal });
+    addEventListener("paste", onPaste, { signal: leaving.signal });
+    return () => {
+      leaving.abort();
+      reading.current?.abort();
+    };
+  }, []);
+
+  const onPick = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) read(file, file.name);
+    input.value = "";
+  };
+
+  return (
+    <>
+      <Button small icon="upload" onClick={() => picker.current?.click()}>
+        {busy ? "Reading…" : "Open a log"}
+      </Button>
+      <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
+      {dragging && <p class="log-drop">Drop a game log</p>}
+      {log && <LogDialog log={log} onClose={() => setLog(null)} />}
+    </>
+  );
+}

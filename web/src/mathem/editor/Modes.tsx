@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Segmented } from "../../ui/Segmented";
+import type { Mode } from "../protocol";
+import { edit } from "./edit";
+
+const modes: [Mode, string, IconName][] = [
+  ["place", "Place", "pencil"],
+  ["swap", "Swap", "swap"],
+  ["shift", "Shift", "shift"],
+  ["rotate", "Rotate", "clockwise"],
+];
+
+const options = modes.map(([value, name, icon], index) => ({
+  value,
+  label: (
+    <>
+      <Icon name={icon} />
+      {name}
+      <small aria-hidden="true">{index + 1}</small>
+    </>
+  ),
+}));
+
+export function Modes({ mode }: { mode: Mode }): JSX.Element {
+  return (
+    <div class="editor-modes">
+      <Segmented
+        label="Mode"
+        options={options}
+        value={mode}
+        onChange={(mode) => edit({ type: "mode", mode })}
+      />
+    </div>
+  );
+}

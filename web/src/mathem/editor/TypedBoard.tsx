@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { EditorView } from "../protocol";
+import { attempt } from "./edit";
+import { literalTyping } from "./Field";
+import { useDraft } from "./useDraft";
+
+/** The grid as text. Typing over it replaces the board, key by key. */
+export function TypedBoard({ view }: { view: EditorView }): JSX.Element {
+  const id = useId();
+  const untouched = view.cells.every(({ colour, face }) => face === null && colour === "W");
+  const draft = useDraft(untouched ? "" : view.text.trimEnd(), (text) => attempt({ type: "board", text }));
+  return (
+    <div class="entry entry-notation">
+      <div class="entry-head">
+        <label for={id}>Board as text</label>
+      </div>
+      <textarea
+        {...literalTyping}
+        id={id}
+        name="board"
+        class="field"
+        rows={4}
+        placeholder="Type or paste: g0gcb+…"
+        value={draft.text}
+        aria-invalid={draft.refusal !== undefined}
+        aria-describedby={`${id}-problem`}
+        onInput={(event) => draft.type(event.currentTarget.value)}
+        onBlur={draft.finish}
+      />
+      <p id={`${id}-problem`} class="entry-problem" aria-live="polite">
+        {draft.refusal}
+      </p>
+    </div>
+  );
+}

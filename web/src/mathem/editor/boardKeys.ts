@@ -1,0 +1,32 @@
+import type { EditorMove, EditorView, Mode, Spot } from "../protocol";
+import { edit, onePass, reversed } from "./edit";
+import { firstCell, focusedSpot, focusSpot, isArrow, neighbour } from "./spots";
+
+export function hasHeaders(mode: Mode): boolean {
+  return mode === "swap" || mode === "shift";
+}
+
+/** In cell-first placing, the keyboard's focus and the selection are one. */
+export function isCellFirst({ mode, stamp }: EditorView): boolean {
+  return mode === "place" && stamp === null;
+}
+
+function step(key: string, focused: Spot | null, view: EditorView): EditorMove {
+  const from = isCellFirst(view) ? (view.selected ?? focused) : (focused ?? view.selected);
+  const spot = from ? neighbour(from, key, hasHeaders(view.mode)) : firstCell;
+  focusSpot(spot);
+  return isCellFirst(view) ? { type: "click", spot } : { type: "view" };
+}
+
+/** What the arrow keys, Space and Enter do on the board, or when nothing has the focus. */
+export function boardAction({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  if (isArrow(key)) return () => edit((view) => step(key, focusedSpot(), view));
+  if (key !== " " && key !== "Enter") return undefined;
+  const reverse = shiftKey !== reversed.value;
+  return () =>
+    edit((view) => {
+      const spot = focusedSpot();
+      const meansWhite = spot === null || (isCellFirst(view) && view.selected !== null);
+      return meansWhite ? { type: "key", key, stay: onePass.value } : { type: "click", spot, reverse };
+    });
+}

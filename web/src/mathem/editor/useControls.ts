@@ -1,0 +1,60 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useHotkeys } from "../../ui/useHotkeys";
+import type { EditorView } from "../protocol";
+import { useClicksLeaveNoFocus } from "../useClicksLeaveNoFocus";
+import { boardAction } from "./boardKeys";
+import { edit, focusField, onePass, reversed } from "./edit";
+
+const letters: Record<string, (view: EditorView) => void> = {
+  t: () => focusField("board"),
+  m: () => focusField("shuffles"),
+  e: ({ fields }) => focusField(fields.find(({ missing }) => missing)?.field ?? "serial"),
+  r: () => reversed.set(!reversed.value),
+  backspace: () => edit({ type: "undo" }),
+};
+
+/** What a key does, if it is ours. */
+function actionFor(event: KeyboardEvent, view: EditorView): (() => void) | undefined {
+  const { key, shiftKey } = event;
+  const letter = key.toLowerCase();
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    if (letter !== "z" && letter !== "y") return undefined;
+    return () => edit({ type: letter === "z" && !shiftKey ? "undo" : "redo" });
+  }
+  if (letter in letters) return () => letters[letter]?.(view);
+  if (/^(\S|Escape)$/.test(key)) return () => edit({ type: "key", key, stay: onePass.value });
+  return event.target instanceof Element && event.target.matches("body, .board > *")
+    ? boardAction(event)
+    : undefined;
+}
+
+function onClick({ target }: MouseEvent): void {
+  const foreground = "button, a, input, textarea, label, dialog, .board, .palette";
+  // The mode that is already chosen sends no move of its own, yet choosing it again should start afresh.
+  if (target instanceof Element && (target.matches(".editor-modes input") || !target.closest(foreground)))
+    edit({ type: "deselect" });
+}
+
+function leaveField({ key, target }: KeyboardEvent): void {
+  if (key === "Escape" && target instanceof HTMLElement && target.matches(".field")) target.blur();
+}
+
+/** The keys of the whole page, and clicks on its background. */
+export function useControls(view: EditorView): void {
+  useClicksLeaveNoFocus();
+  useHotkeys((event) => {
+    const action = actionFor(event, view);
+    if (action) event.preventDefault();
+    action?.();
+  });
+
+  useLayoutEffect(() => reversed.set(false), [view.mode]);
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    addEventListener("click", onClick, { signal: leaving.signal });
+    addEventListener("keydown", leaveField, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+}

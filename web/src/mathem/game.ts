@@ -1,0 +1,26 @@
+import { defineGame, randomSeed } from "../saves/useGame";
+import { localDate } from "../ui/dates";
+import type { EditorMove, LocalTime, MathemMethods, TrainerMove } from "./protocol";
+
+declare module "../engine/methods" {
+  interface Methods extends MathemMethods {}
+}
+
+function clock(): { now: LocalTime } {
+  const now = new Date();
+  return { now: `${localDate(now)}T${now.toTimeString().slice(0, 5)}` };
+}
+
+export const editor = defineGame({
+  name: "mathem-editor",
+  method: "mathem.edit",
+  look: (): EditorMove => ({ type: "view" }),
+  context: clock,
+});
+
+export const trainer = defineGame({
+  name: "mathem",
+  method: "mathem.play",
+  look: (isNew): TrainerMove => (isNew ? { type: "new", seed: randomSeed() } : { type: "view" }),
+  context: clock,
+});

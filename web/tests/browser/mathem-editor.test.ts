@@ -1,0 +1,231 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { announced, button, expectAccessible, screenshot, textOf, visit } from "./harness";
+import { atTeatime, region, said } from "./mathem";
+import type { Size } from "./site";
+
+const example = "G0 GC B+ G7 / W7 W7 GB W⊻ / B+ BJ W7 W⊻ / B1 GI S1 W5";
+const blank = "W_ W_ W_ W_";
+const logFile = new URL("../../../tests/data/mathem-logs/strike_reset.log", import.meta.url);
+
+const cell = (page: Page, name: string) => page.locator(`.board [aria-label^="${name}:"]`);
+const named = (page: Page, name: string) => page.locator(`main [aria-label="${name}"]`);
+const boardField = (page: Page) => page.locator("[name=board]");
+const mode = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
+const board = (page: Page) =>
+  expect.poll(async () => (await boardField(page).inputValue()).replaceAll("\n", " / "));
+const selection = (page: Page) =>
+  expect.poll(() =>
+    page
+      .locator(".board [aria-pressed=true]")
+      .evaluateAll((spots) => spots.map((spot) => spot.ariaLabel?.slice(0, 2)).join()),
+  );
+
+/** Opens the editor, with the notes that it plays counted in `window.notes`. */
+async function openEditor(size: Size): Promise<Page> {
+  const countNotes = () => {
+    Object.assign(window, { notes: 0 });
+    OscillatorNode.prototype.start = () => void window.notes++;
+    OscillatorNode.prototype.stop = () => undefined;
+  };
+  const page = await visit("#/mathem", {
+    size,
+    prepare: (page) => Promise.all([atTeatime(page), page.addInitScript(countNotes)]),
+  });
+  await said(page, "Answer").toContain("16 tiles to go.");
+  return page;
+}
+
+async function enter(page: Page, text: string): Promise<void> {
+  await boardField(page).fill(text);
+  await page.keyboard.press("Escape");
+}
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Keeps a finger on a spot until `done`, dragging it by `offset` pixels. */
+async function touch(spot: Locator, offset: [number, number], done: () => Promise<void>): Promise<void> {
+  const { x, y } = await spot.boundingBox();
+  const screen = await spot.page().context().newCDPSession(spot.page());
+  const send = (type, touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", [{ x: x + 12, y: y + 12 }]);
+  await send("touchMove", [{ x: x + 12 + offset[0], y: y + 12 + offset[1] }]);
+  await done();
+  await send("touchEnd", []);
+}
+
+test("tiles are placed, coloured, saved and reset with a mouse", async () => {
+  const page = await openEditor("desktop");
+  const notes = () => page.evaluate(() => window.notes);
+
+  await named(page, "B, butterfly").click();
+  await cell(page, "A1").click();
+  await cell(page, "C1").click();
+  await board(page).toMatch(/^WB W_ WB W_/);
+  await page.mouse.click(5, 400);
+  await expect.poll(() => named(page, "B, butterfly").getAttribute("aria-pressed")).toBe("false");
+
+  await cell(page, "D4").click();
+  await named(page, "modulo").click();
+  await selection(page).toBe("A1");
+  await button(page, "Gold").click();
+  await press(page, "b", "s", "g", "ArrowUp", "g", "w", "ArrowLeft", "ArrowLeft", "Space", "Enter");
+  await named(page, "7").click();
+  await board(page).toBe(`WB W_ S7 G_ / ${blank} / ${blank} / W_ W_ W_ W%`);
+  expect(await notes()).toBe(10);
+
+  await button(page, "Save").click();
+  await button(page, "Mute").click();
+  await named(page, "3").click();
+  await button(page, "Save").click();
+  await button(page, "Clear").click();
+  await board(page).toBe("");
+  expect(await notes()).toBe(10);
+
+  await page.reload();
+  await named(page, "Restore save 2").click();
+  await board(page).toMatch(/^WB W_ S7 G3/);
+  await named(page, "Restore save 1").click();
+  await board(page).toMatch(/^WB W_ S7 G_/);
+  await selection(page).toBe("D1");
+  await button(page, "Reset Saves").click();
+  await button(page.getByRole("dialog"), "Reset Saves").click();
+  await said(page, "Saves").toMatch(/Reset All$/);
+  await board(page).toMatch(/^WB/);
+
+  await mode(page, "Swap").click();
+  await selection(page).toBe("");
+  await button(page, "Reset All").click();
+  await board(page).toBe("");
+  expect(await mode(page, "Place").isChecked()).toBe(true);
+});
+
+test("a typed board is answered, and shuffled with both mouse buttons and the keys", async () => {
+  const page = await openEditor("desktop");
+  await page.keyboard.type("tg0gcb+g7w7w7gbw^b+bjw7w^b1gis1w5");
+  await said(page, "Answer").toContain("needs the serial number");
+  await textOf(page.locator(".entry-missing")).toBe("Serialneeded");
+  await press(page, "Escape");
+  await page.keyboard.type("eab3de7\n");
+  await said(page, "Answer").toContain("Stage 1 7146");
+  await said(page, "Working").toContain("7777 ^+ 77 = 7789");
+  await screenshot(page, "mathem-desktop");
+
+  await press(page, "2");
+  for (const header of ["row 1", "column B", "row 2", "row 4", "column A", "column C"])
+    await named(page, header).click();
+  await press(page, "3");
+  await named(page, "row 1").click();
+  await named(page, "column D").click({ button: "right" });
+  await press(page, "4");
+  await cell(page, "A1").click();
+  await cell(page, "C2").hover();
+  await page.getByTestId("rectangle").waitFor();
+  await cell(page, "C2").click();
+  await said(page, "Answer").toContain("Stage 2");
+  await textOf(page.locator(".shuffles-made [aria-hidden]")).toBe("r24\nc13\nr1r\nc4u\na2c1cw");
+  await expectAccessible(page);
+
+  await cell(page, "C2").click({ button: "right" });
+  await press(page, "ArrowDown", "ArrowRight", "Shift+Enter", "r", "Enter");
+  await textOf(page.locator(".shuffles-made [aria-hidden]")).toMatch(/a1c2ccw\na1d3ccw\na1d3ccw$/);
+  await press(page, "Control+z", "Backspace", "Control+y");
+  await said(page, "Answer").toContain("Shuffle 7 of 5");
+
+  await button(page, "Back to first board").click();
+  await board(page).toBe(example);
+  await page.keyboard.type("mc4d c23 c2d r23 a3d4ccw\n");
+  await said(page, "Answer").toContain("Stage 2 7819");
+  await page.keyboard.type("r9\n");
+  await said(page, "Shuffles").toContain("is not a shuffle");
+  await button(page, "Make this the first").click();
+  await said(page, "Answer").toContain("Stage 1 7819");
+});
+
+test("a phone does it all by touch, with the answer in view", async () => {
+  const page = await openEditor("phone");
+  const { y, height } = await named(page, "XOR").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(640);
+
+  await page.getByRole("switch", { name: /One pass/ }).tap();
+  await cell(page, "A1").tap();
+  for (const key of [button(page, "Gold"), named(page, "0"), button(page, "Silver"), named(page, "plus")])
+    await key.tap();
+  await board(page).toMatch(/^G0 S\+ W_/);
+
+  await enter(page, example);
+  await button(page, "Fill in").tap();
+  await page.keyboard.type("AB3DE7\n");
+  await said(page, "Answer").toContain("7146");
+  await button(page, "Why").tap();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
+  expect((await region(page, "Answer").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  await expectAccessible(page);
+
+  await mode(page, "Swap").tap();
+  await cell(page, "A1").tap();
+  await cell(page, "B1").tap();
+  await board(page).toMatch(/^GC G0 B\+ G7/);
+  await button(page, "Undo").tap();
+  await board(page).toBe(example);
+  await button(page, "Redo").tap();
+
+  const made = () => textOf(page.locator(".shuffles-made [title] [aria-hidden]"));
+  await mode(page, "Shift").tap();
+  await touch(named(page, "row 2"), [0, 0], () => made().toBe("r2l"));
+  await touch(cell(page, "C2"), [0, 60], () => made().toBe("r2l\nc3d"));
+  await mode(page, "Left or up").tap();
+  await named(page, "column A").tap();
+  await mode(page, "Rotate").tap();
+  await cell(page, "A1").tap();
+  await cell(page, "B2").tap();
+  await button(page, "New corner").tap();
+  await mode(page, "Anticlockwise").tap();
+  await cell(page, "B2").tap();
+  await cell(page, "D4").tap();
+  await made().toBe("r2l\nc3d\nc1u\na2b1cw\nb2d4ccw");
+  await screenshot(page, "mathem-phone");
+});
+
+test("both answers show when they differ, the clock can be set, and a log is read", async () => {
+  const page = await openEditor("phone");
+  await enter(page, "W+ W1 W2 W3 W4 W5 WG W6 W7 W8 W- WA WA WA W+ W+");
+  await said(page, "Answer").toMatch(/module 24691934.*Manual 34919667/);
+  await said(page, "Working").toContain("With an operator at both ends");
+  await screenshot(page, "mathem-both");
+  expect(await page.getByLabel("Stage 1 time").inputValue()).toBe("2026-03-14T15:09");
+  await page.getByLabel("Stage 1 time").fill("2026-03-14T15:02");
+  await said(page, "Working").toContain("G = 2");
+
+  await enter(page, "W1 X2");
+  await textOf(page.locator(".entry-notation")).toContain("Cell B1");
+  expect(await boardField(page).inputValue()).toBe("W1 X2");
+
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "<b>game.log"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    readFileSync(logFile, "utf8"),
+  );
+  await textOf(page.getByRole("dialog")).toMatch(/<b>game.log.*Strike: 7147.*Strike: 7826/);
+  await expectAccessible(page);
+  await button(page, "Put on the board").last().tap();
+  await announced(page).toBe("The log has 7777443. Check the edgework and the time.");
+  await page.locator("[name=serial]").fill("AB3DE7");
+  await press(page, "Enter");
+  await said(page, "Answer").toContain("Stage 2 7777443");
+
+  const paste = async (text: string) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await press(page, "Control+v");
+  };
+  await paste(example.toLowerCase());
+  await board(page).toBe(example);
+  await paste("hello");
+  await announced(page).toContain("Pasted text was not read. Cell A1");
+});
