@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -21,28 +22,48 @@ bool separates_tiles(char32_t typed) {
          (typed < 0x80 && between_tiles.find(static_cast<char>(typed)) != std::string_view::npos);
 }
 
-/// A line of a grid without its headers: nothing of `A B C D`, and no row number.
-std::string_view without_headers(std::string_view line) {
+bool starts_with_tile(std::string_view text) {
+  std::size_t at = 1;
+  return !text.empty() && colour_of(text[0]) &&
+         (text.substr(1).starts_with(blank_face) || face_of(next_character(text, at).value_or(0)));
+}
+
+/// A title, or the headers `A B C D`. A word such as "Game" only starts like a tile.
+bool is_heading(std::string_view line) {
+  const auto words = split(line, " \t,;|\"[(");
+  return std::none_of(words.begin(), words.end(), [](std::string_view word) {
+    const bool goes_on_as_a_word = word.size() > 2 && capital(word[2]) >= 'A' && capital(word[2]) <= 'Z' &&
+                                   !starts_with_tile(word.substr(2));
+    return starts_with_tile(word) && !goes_on_as_a_word;
+  });
+}
+
+std::string_view without_row_number(std::string_view line) {
   const auto words = split(line, between_tiles);
-  if (upper_case(fmt::to_string(fmt::join(words, " "))) == "A B C D") return {};
   const bool is_numbered = words.size() > side && words[0].size() == 1 && is_digit(words[0][0]);
   return is_numbered ? line.substr(words[1].data() - line.data()) : line;
 }
 
-/// What is left when comments, headings and a log's tags and sentences are dropped.
+/// The rows among lines that were copied from a log.
+std::string logged_tiles(std::span<const std::string_view> lines) {
+  std::string kept;
+  for (const std::string_view line : lines) {
+    const auto tagged = read_module_line(line);
+    if (tagged && read_row(tagged->message)) kept.append(tagged->message).append(" ");
+  }
+  return kept;
+}
+
+/// What is left when comments, headings and row numbers are dropped.
 std::string lines_of_tiles(std::string_view text) {
   const std::string typed = plain(text);
   const auto lines = split(typed, "\r\n");
-  const bool is_from_log = std::any_of(lines.begin(), lines.end(), read_module_line);
+  if (std::any_of(lines.begin(), lines.end(), read_module_line)) return logged_tiles(lines);
   std::string kept;
-  for (std::string_view line : lines) {
-    line = trim(line);
-    if (is_from_log) {
-      const auto tagged = read_module_line(line);
-      if (tagged && read_row(tagged->message)) kept.append(tagged->message).append(" ");
-    } else if (!line.starts_with('#') && !line.ends_with(':')) {
-      kept.append(without_headers(line)).append(" ");
-    }
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const std::string_view line = trim(lines[index]);
+    const bool is_title = kept.empty() && index + 1 < lines.size() && is_heading(line);
+    if (!is_title && !line.starts_with('#')) kept.append(without_row_number(line)).append(" ");
   }
   return kept;
 }

@@ -49,7 +49,7 @@ Value wrapped_square(Value a) {
   return static_cast<Value>(static_cast<std::uint64_t>(a) * static_cast<std::uint64_t>(a));
 }
 
-// Newton's iteration from x / 2, which stops only when two guesses in a row are equal.
+/// Newton's iteration from x / 2, which stops only when two guesses in a row are equal.
 std::optional<Value> module_root(Value x) {
   if (x / 2 == 0) return 0;
   if (x < 0) return std::nullopt;
@@ -65,12 +65,12 @@ Value leg_squared(Value hi, Value lo) {
   return gap < 0 ? wrapped_difference(0, gap) : gap;
 }
 
-// What x86 makes of a NaN that is converted to an integer.
+/// What x86 makes of a NaN that is converted to an integer.
 constexpr Value not_a_number = std::numeric_limits<Value>::min();
 
 bool mean_is_undefined(Value hi, Value lo) { return lo < 0 || wrapped_sum(hi, lo) <= 0; }
 
-// The module halves the sum in single precision.
+/// The module halves the sum in single precision.
 std::uint64_t single_precision(Value sum) { return static_cast<std::uint64_t>(static_cast<float>(sum)); }
 
 struct Bracket {
@@ -78,7 +78,7 @@ struct Bracket {
   Value high;
 };
 
-// Where 2·hi·lo / sum can land when it goes through logarithms, whatever their last bits are.
+/// Where 2·hi·lo / sum can land when it goes through logarithms, whatever their last bits are.
 Bracket bracket_mean(Value hi, Value lo, std::uint64_t sum) {
   constexpr int trusted_bits = 44;
   const __uint128_t top = __uint128_t{2} * static_cast<std::uint64_t>(hi) * static_cast<std::uint64_t>(lo);
@@ -97,7 +97,7 @@ Value module_mean(Value hi, Value lo) {
   return static_cast<Value>(portable_pow10(log_of_product - log_of_half_sum));
 }
 
-// Why the module's result for this step is not the manual's.
+/// Why the module's result for this step is not the manual's.
 Departure cause_of(const Step& step) {
   const std::string_view spelling = step.operation.rule().spelling;
   if (!step.result) return Departure::endless_root;

@@ -32,7 +32,7 @@ Run run_steps(const Line& line, const Values& values, Apply apply) {
   return run;
 }
 
-// Every result that the line can come to, given every result that each step can.
+/// Every result that the line can come to, given every result that each step can.
 std::vector<Value> possible_results(const Line& line, const Values& values) {
   std::vector<Value> results{values.front()};
   for (std::size_t step = 0; step < line.operations.size(); ++step) {

@@ -13,7 +13,7 @@ namespace {
 
 Value modulo(Value dividend, Value divisor) { return divisor == 0 ? 0 : dividend % divisor; }
 
-// Sixteen tiles cannot bring an input to 2³¹, so its square has room.
+/// Sixteen tiles cannot bring an input to 2³¹, so its square has room.
 std::uint64_t squared(Value value) { return static_cast<std::uint64_t>(value * value); }
 
 Value doubled_hypotenuse(Value hi, Value lo) { return isqrt(4 * (squared(hi) + squared(lo))); }
@@ -23,7 +23,7 @@ Value other_leg(Value hi, Value lo) {
   return isqrt(std::max(gap, squared(lo)) - std::min(gap, squared(lo)));
 }
 
-// Removes the last balanced ternary digit of a number, and returns it.
+/// Removes the last balanced ternary digit of a number, and returns it.
 Value take_trit(Value& value) {
   const Value remainder = value % 3;
   value = (value / 3) + (remainder / 2);

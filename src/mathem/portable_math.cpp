@@ -6,7 +6,7 @@
 namespace reckon::mathem {
 namespace {
 
-// A number below 256, with 120 bits after the point.
+/// A number below 256, with 120 bits after the point.
 using Fixed = __uint128_t;
 constexpr int half_width = 60;
 constexpr Fixed fixed_one = Fixed{1} << (2 * half_width);
@@ -23,7 +23,7 @@ constexpr Fixed fixed_quotient(std::uint64_t top, std::uint64_t bottom) {
   return ((shifted / bottom) << half_width) + (((shifted % bottom) << half_width) / bottom);
 }
 
-// ln(top / bottom), for a ratio from 1 to 2, by the series 2(t + t³/3 + t⁵/5 + …).
+/// ln(top / bottom), for a ratio from 1 to 2, by the series 2(t + t³/3 + t⁵/5 + …).
 constexpr Fixed fixed_ln(std::uint64_t top, std::uint64_t bottom) {
   const Fixed t = fixed_quotient(top - bottom, top + bottom);
   const Fixed t_squared = fixed_product(t, t);
@@ -36,7 +36,7 @@ constexpr Fixed fixed_ln(std::uint64_t top, std::uint64_t bottom) {
   return 2 * sum;
 }
 
-// eˣ, for x below 1, by the series 1 + x + x²/2! + ….
+/// eˣ, for x below 1, by the series 1 + x + x²/2! + ….
 Fixed fixed_exp(Fixed x) {
   Fixed sum = 0;
   Fixed term = fixed_one;

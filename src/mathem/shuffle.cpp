@@ -32,7 +32,7 @@ void route(const Cycle& cycle, Permutation& destinations) {
   }
 }
 
-// The same rectangle, turned the other way.
+/// The same rectangle, turned the other way.
 Cycle counter_cycle(const Cycle& cycle) { return {cycle.corners()[1], cycle.corners()[3]}; }
 
 }  // namespace
@@ -42,7 +42,7 @@ std::array<Cell, 4> Cycle::corners() const {
           cell_at(row_of(start), column_of(opposite))};
 }
 
-// Clockwise is down the right side, or up the left.
+/// Clockwise is down the right side, or up the left.
 bool Cycle::is_clockwise() const {
   return (row_of(start) < row_of(opposite)) == (column_of(start) > column_of(opposite));
 }

@@ -15,17 +15,20 @@ using testing::StartsWith;
 
 TEST(BoardText, ReadsBoardsAsPeopleTypeThem) {
   const std::string clean = "G0 GC B+ G/ W7 W- GB W^ B/ BJ W7 S/ B1 GI S1 W5";
+  const char* const from_log =
+      "[Math 'em #1] The arrangement of the tiles is:\n[Math 'em #1] G0 GC B+ G/\n[Math 'em #1] W7 W- "
+      "GB W^\n"
+      "[Other #1] Hello\n[Math ’em #1] B/ BJ W7 S/\n[Math 'em #1] B1 GI S1 W5\n[Math 'em #1] The final "
+      "answer is 3.";
   for (const char* typed : {
            "g0 gc b+ g/ w7 w- gb w^ b/ bj w7 s/ b1 gi s1 w5",
            "G0GCB+G/W7W-GBW^B/BJW7S/B1GIS1W5",
            "G0 GC B+ G//W7 W- GB W^/B/ BJ W7 S/ / B1 GI S1 W5",
            "G0,GC,B+,G%\r\nW7,W−,GB,W⊻\r\nB%,BJ,W7,S%\r\nB1,GI,S1,W5\r\n",
            "\uFEFF\"G0\";\"GC\";B+;G/\n\nW7\tW–\tGB\tW^ | B/\u00A0BJ W7 S/ | Ｂ１ GI S1 W5.",
+           "Game 2, second bomb\nsep=,\n```\nG0GCB+G/\nW7W-GBW^\nB/BJW7S/\nB1GIS1W5\n```",
            "# bomb 3\nStage one:\nG0 GC B+ G/\nW7 W- GB W^\nB/ BJ W7 S/\nB1 GI S1 W5",
-           "[Math 'em #1] The arrangement of the tiles is:\n[Math 'em #1] G0 GC B+ G/\n[Math 'em #1] W7 W- "
-           "GB W^\n"
-           "[Other #1] Hello\n[Math ’em #1] B/ BJ W7 S/\n[Math 'em #1] B1 GI S1 W5\n[Math 'em #1] The final "
-           "answer is 3.",
+           from_log,
            "     A  B  C  D\n  1  G0 GC B+ G/\n  2  W7 W- GB W^\n  3  B/ BJ W7 S/\n  4  B1 GI S1 W5\n",
        }) {
     EXPECT_EQ(to_text(parse_board(typed)), clean) << typed;
@@ -37,6 +40,7 @@ TEST(BoardText, NamesTheCellOfABadTile) {
   EXPECT_EQ(fault("G0 GC B+ G7 W7 X7"),
             "Cell B2 has \"X7\", which is not a tile. It must start with its colour: W, B, S or G.");
   EXPECT_THAT(fault("G0 GK B+"), StartsWith("Cell B1 has \"GK\""));
+  EXPECT_THAT(fault("X0 GC B+ G7\nW7"), StartsWith("Cell A1 has \"X0\""));
   EXPECT_THAT(fault("G0 G12 B+"), StartsWith("Cell B1 has \"G12\""));
   EXPECT_THAT(fault("G0 G / B+"), StartsWith("Cell B1 has \"G\""));
   EXPECT_THAT(fault("G0 G_ B+"), StartsWith("Cell B1 has \"G_\""));
