@@ -1,6 +1,133 @@
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Tool } from "../plates/protocol";
+import { ToolSymbol } from "../plates/ToolSymbol";
+import { allTools, toolFaces } from "../plates/tools";
 import { Page } from "../shell/Page";
+import { type QueryValues, replaceQuery, useAddress } from "../shell/router";
+import { LevelPicker } from "../target/LevelPicker";
+import { OperatorPicker } from "../target/operators";
+import { Button } from "../ui/Button";
+import { Note } from "../ui/Note";
+import { announce } from "../ui/notices";
+import { Segmented } from "../ui/Segmented";
+import { Switch } from "../ui/Switch";
+import { copy } from "../ui/share";
+import { TextField } from "../ui/TextField";
+import { capitalised } from "../ui/words";
+import { Sheets } from "./Sheets";
+import { type Order, orderIn, useWorksheet } from "./worksheet";
+import "./print.css";
+
+const games = [
+  { value: "plates", label: "Plates" },
+  { value: "24", label: "24" },
+] as const;
+
+/** Easy to read out to a class. */
+function freshSeed(): string {
+  const words = "acorn badger comet daisy ember fern heron kiwi lemon maple otter panda river tulip".split(
+    " ",
+  );
+  const below = (bound: number): number => Math.floor(Math.random() * bound);
+  return `${words[below(words.length)]}${10 + below(90)}`;
+}
+
+function ToolPicker({ value, onChange }: { value: Tool[]; onChange(tools: Tool[]): void }): JSX.Element {
+  return (
+    <fieldset class="operators" aria-label="Tools allowed">
+      {allTools.map((tool) => (
+        <Button
+          key={tool}
+          aria-label={toolFaces[tool].name}
+          title={toolFaces[tool].name}
+          aria-pressed={value.includes(tool)}
+          onClick={() => onChange(allTools.filter((each) => value.includes(each) !== (each === tool)))}
+        >
+          <ToolSymbol tool={tool} />
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Tools({ order, change }: { order: Order; change(values: QueryValues): void }): JSX.Element {
+  if (order.game === "plates") {
+    return (
+      <div class="labelled">
+        <span class="eyebrow">Tools besides + − × ÷</span>
+        <ToolPicker value={order.tools} onChange={(tools) => change({ tools: tools.join(",") })} />
+      </div>
+    );
+  }
+  return (
+    <div class="labelled">
+      <span class="eyebrow">Operators</span>
+      <OperatorPicker
+        value={order.rules.operators}
+        onChange={(operators) => change({ operators: operators.join(",") })}
+      />
+      <Switch checked={order.rules.fractions} onChange={(on) => change({ fractions: on ? 1 : null })}>
+        Hands that need fractions
+      </Switch>
+    </div>
+  );
+}
 
 export default function PrintPage(): JSX.Element {
-  return <Page title="Worksheets" />;
+  const { query } = useAddress();
+  const change = (values: QueryValues): void => replaceQuery({ ...Object.fromEntries(query), ...values });
+  const order = orderIn(query);
+  const { sheet, error, pending } = useWorksheet(order);
+  const isReady = sheet !== undefined && !pending;
+
+  useLayoutEffect(() => {
+    if (!query.has("seed")) change({ seed: freshSeed() });
+  }, [query]);
+  useEffect(() => {
+    if (error && query.has("seed")) announce(error);
+  }, [error]);
+
+  return (
+    <Page title="Worksheets" width="wide" class="print">
+      <div class="card form print-order">
+        <Segmented label="Game" options={games} value={order.game} onChange={(game) => change({ game })} />
+        <LevelPicker value={order.level} onChange={(level) => change({ level })} />
+        <Tools order={order} change={change} />
+        <div class="form-row">
+          <TextField
+            label="Seed word"
+            maxLength={40}
+            value={query.get("seed") ?? ""}
+            onText={(seed) => change({ seed })}
+          />
+          <TextField
+            numeric
+            label="Puzzles"
+            value={query.get("count") ?? order.count}
+            onText={(count) => change({ count })}
+          />
+        </div>
+        {error && <Note tone="fault">{error}</Note>}
+        <div class="dialog-actions">
+          <Button icon="link" disabled={!isReady} onClick={() => sheet && copy(sheet.link, "Class link")}>
+            Copy class link
+          </Button>
+          <Button kind="primary" icon="print" disabled={!isReady} onClick={() => print()}>
+            Print
+          </Button>
+        </div>
+        <p class="muted">
+          The link gives everyone the same puzzles to play, with no accounts. The answer key prints on a page
+          of its own.
+        </p>
+      </div>
+      {sheet && (
+        <Sheets
+          sheet={sheet}
+          caption={`${order.level ? capitalised(order.level) : "Mixed levels"} · ${order.seed}`}
+        />
+      )}
+    </Page>
+  );
 }

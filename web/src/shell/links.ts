@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../engine/errors";
 import { notify } from "../ui/notices";
+import { typedNumber } from "../ui/words";
 import { parseAddress, replaceQuery, useAddress } from "./router";
 
 // A link's values go to the engine as they are, since it names whatever is wrong with them.
@@ -10,8 +11,8 @@ export function textIn<T extends string = string>(query: URLSearchParams, name: 
 }
 
 export function wholeNumberIn(query: URLSearchParams, name: string): number | undefined {
-  const text = textIn(query, name)?.normalize("NFKC");
-  return (text && /^\d+$/.test(text) ? Number(text) : text) as number | undefined;
+  const text = textIn(query, name);
+  return text === undefined ? undefined : typedNumber(text);
 }
 
 export function listIn<T extends string>(query: URLSearchParams, name: string): T[] | undefined {

@@ -12,13 +12,13 @@ export interface Route {
 
 export const routes: readonly Route[] = [
   { path: "/plates", section: "plates", engine: "plate", load: () => import("../plates/PlatesPage") },
-  { path: "/24", section: "24", engine: "target", load: () => import("../target/TwentyFourPage") },
-  { path: "/24/solve", section: "24", engine: "target", load: () => import("../target/SolvePage") },
+  { path: "/24", section: "24", engine: "target", load: () => import("../target/twentyFour/TwentyFourPage") },
+  { path: "/24/solve", section: "24", engine: "target", load: () => import("../target/solve/SolvePage") },
   {
     path: "/countdown",
     section: "countdown",
     engine: "target",
-    load: () => import("../target/CountdownPage"),
+    load: () => import("../target/countdown/CountdownPage"),
   },
   { path: "/mathem", section: "mathem", engine: "mathem", load: () => import("../mathem/EditorPage") },
   { path: "/mathem/train", section: "mathem", engine: "mathem", load: () => import("../mathem/TrainerPage") },

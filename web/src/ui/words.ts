@@ -6,3 +6,10 @@ export function capitalised(word: string): string {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A typed whole number, such as `1,000`. Anything else stays text, for the engine to refuse by name. */
+export function typedNumber(text: string): number {
+  const plain = text.normalize("NFKC").trim();
+  const isWhole = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain);
+  return (isWhole ? Number(plain.replace(/\D/g, "")) : text) as number;
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Note, type Tone } from "../../ui/Note";
+import { announce } from "../../ui/notices";
+import { useHotkeys } from "../../ui/useHotkeys";
+import { OperatorKeys, operatorFaces } from "../operators";
+import type { Feedback } from "../protocol";
+import { Steps } from "../Solutions";
+import { Cards, cardKeys } from "./Cards";
+import { TypedAnswer } from "./TypedAnswer";
+import { type Joining, type PlayTable, type Table, useJoining } from "./useJoining";
+import "./table.css";
+
+const tones: Record<Feedback["outcome"], Tone> = {
+  solved: "good",
+  noted: "good",
+  wrong: "fault",
+  illegal: "fault",
+  undecided: "retry",
+  refused: "fault",
+};
+
+function actionOf(key: string, table: Table, joining: Joining): (() => void) | undefined {
+  const operator = table.operators.find((each) => operatorFaces[each].keys.includes(key));
+  if (operator) return () => joining.tapOperator(operator);
+  if (key.length === 1 && cardKeys.includes(key)) return () => joining.tapCard(cardKeys.indexOf(key));
+  if (key === "z" || key === "backspace") return () => joining.play({ type: "undo" });
+  if (key === "?") return () => joining.play({ type: "hint" });
+  return key === "escape" ? joining.clear : undefined;
+}
+
+interface PlayingTableProps {
+  table: Table;
+  play: PlayTable;
+  look: "cards" | "tiles";
+  /** Shown above the cards. */
+  goal: ComponentChildren;
+  aim: string;
+  withHints: boolean;
+  /** More buttons, after Undo and Hint. */
+  children: ComponentChildren;
+}
+
+/** Everything for working on a hand, by tapping or typing. Give it a new key for each hand. */
+export function PlayingTable({
+  table,
+  play,
+  look,
+  goal,
+  aim,
+  withHints,
+  children,
+}: PlayingTableProps): JSX.Element {
+  const joining = useJoining(table, play);
+  const input = useRef<HTMLInputElement>(null);
+  const { feedback, hint, steps } = table;
+  const remark = feedback?.message ?? hint?.text;
+
+  useHotkeys((event) => {
+    const key = event.key.toLowerCase();
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+    // Moving the focus now sends this very key to the field.
+    if (/^[\d(]$/.test(key)) return input.current?.focus();
+    const action = actionOf(key, table, joining);
+    if (action) event.preventDefault();
+    action?.();
+  });
+
+  useEffect(() => {
+    const cards = table.slots.flatMap((card) => card?.text ?? []).join(", ");
+    announce([steps.at(-1), remark, `On the table: ${cards}`].filter(Boolean).join(". "));
+  }, [steps.length, remark]);
+
+  return (
+    <>
+      <div class={`baize baize-${look}`}>
+        {goal}
+        <Cards table={table} joining={joining} look={look} />
+        <Steps steps={steps} />
+      </div>
+      <div class="table-controls">
+        <Note key={remark} tone={feedback ? tones[feedback.outcome] : hint ? "hints" : "aim"}>
+          {remark ?? aim}
+        </Note>
+        <OperatorKeys
+          label="Operators"
+          offered={table.operators}
+          pressed={[joining.operator]}
+          onPress={joining.tapOperator}
+        />
+        <TypedAnswer table={table} play={joining.play} input={input} />
+        <div class="table-actions">
+          <Button
+            kind="quiet"
+            icon="undo"
+            title="Z"
+            disabled={steps.length === 0}
+            onClick={() => joining.play({ type: "undo" })}
+          >
+            Undo
+          </Button>
+          {withHints && (
+            <Button kind="quiet" icon="bulb" title="?" onClick={() => joining.play({ type: "hint" })}>
+              Hint
+            </Button>
+          )}
+          {children}
+        </div>
+      </div>
+    </>
+  );
+}

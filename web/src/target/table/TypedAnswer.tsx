@@ -1,0 +1,52 @@
+import type { JSX, RefObject } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import type { PlayTable, Table } from "./useJoining";
+
+interface TypedAnswerProps {
+  table: Table;
+  play: PlayTable;
+  input: RefObject<HTMLInputElement>;
+}
+
+export function TypedAnswer({ table, play, input }: TypedAnswerProps): JSX.Element {
+  const [text, setText] = useState(table.draft);
+
+  const type = (typed: string): void => {
+    setText(typed);
+    play({ type: "draft", text: typed });
+  };
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const after = await play({ type: "submit", text });
+    if (!after) return;
+    setText((current) => (current === text ? after.draft : current));
+    const place = after.feedback?.place;
+    if (place) input.current?.setSelectionRange(place.start, place.end);
+  };
+
+  return (
+    <form class="typed" onSubmit={submit}>
+      <div class="field typed-field">
+        <input
+          ref={input}
+          aria-label="Type an answer"
+          placeholder="Or type an answer"
+          value={text}
+          maxLength={500}
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+        />
+        {text && table.typing.total && <span data-testid="total">= {table.typing.total}</span>}
+      </div>
+      <Button type="submit" kind={text.trim() ? "primary" : "plain"} disabled={!text.trim()}>
+        Check
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import type { InputHTMLAttributes, JSX } from "preact";
+import "./form.css";
+
+interface TextFieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "class"> {
+  label: string;
+  value: string | number;
+  /** Raises a phone's number pad, and takes less of a row. */
+  numeric?: boolean;
+  onText(text: string): void;
+}
+
+export function TextField({ label, numeric, onText, ...rest }: TextFieldProps): JSX.Element {
+  return (
+    <label class={numeric ? "labelled" : "labelled labelled-long"}>
+      <span class="eyebrow">{label}</span>
+      <input
+        class="field"
+        inputmode={numeric ? "numeric" : undefined}
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        onInput={(event) => onText(event.currentTarget.value)}
+        {...rest}
+      />
+    </label>
+  );
+}

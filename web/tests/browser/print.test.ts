@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { button, everySize, expectAccessible, screenshot, siteUrl, textOf, visit } from "./harness";
+import { cardValues, copied } from "./table";
+
+function puzzlesOn(page) {
+  return page.getByRole("region", { name: "Worksheet" }).getByRole("listitem");
+}
+
+async function pagesOf(page, format, name) {
+  const folder = process.env.RECKON_SHOTS;
+  const pdf = await page.pdf({ format, path: folder && `${folder}/${name}-${format}.pdf` });
+  return pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)?.length;
+}
+
+test.each(everySize)(
+  "a teacher makes a Plates sheet, and the class gets its plates, on a %s",
+  async (size) => {
+    const page = await visit("#/print", { size });
+    await page.getByLabel("Seed word").fill("<b>Year 6");
+    await page.getByRole("radio", { name: "Hard" }).check();
+    await button(page, "Power").click();
+    await textOf(page.getByRole("heading", { name: /answer key/ })).toContain("Hard · <b>Year 6");
+    await button(page, "Copy class link").click();
+    expect(await puzzlesOn(page).count()).toBe(12);
+    await screenshot(page, `print-${size}`);
+    await expectAccessible(page);
+
+    const first = (await puzzlesOn(page).first().textContent())?.replaceAll(" ", "");
+    const pupil = await visit((await copied(page)).replace(siteUrl, ""), { size });
+    await pupil.locator(`[data-plate="${first}"]`).waitFor();
+  },
+);
+
+test("a sheet and its key fill one page each, on A4 and on Letter", async () => {
+  for (const game of ["plates", "24"]) {
+    const page = await visit(`#/print?game=${game}&seed=otter&level=medium`);
+    await puzzlesOn(page).first().waitFor();
+    for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format, `print-${game}`)).toBe(2);
+  }
+});
+
+test("the class link of a 24 sheet deals its hands in order", async () => {
+  const page = await visit("#/print?game=24&seed=otter&level=easy&count=30");
+  await button(page, "Copy class link").click();
+  const hands = await puzzlesOn(page).allTextContents();
+  const pupil = await visit((await copied(page)).replace(siteUrl, ""));
+  for (const [index, hand] of hands.slice(0, 2).entries()) {
+    await textOf(pupil.getByTestId("origin")).toContain(`hand ${index + 1} of 30`);
+    expect(await cardValues(pupil)).toEqual(hand.trim().split(" "));
+    await button(pupil, "Skip").click();
+  }
+
+  await page.getByLabel("Puzzles").fill("many");
+  await textOf(page.getByTestId("remark")).toContain("many");
+  expect(await button(page, "Print").isDisabled()).toBe(true);
+});
