@@ -48,7 +48,7 @@ export function Sheets({ sheet, caption }: { sheet: Worksheet; caption: string }
         <ol class="sheet-answers">
           {puzzles.map(({ numbers, answer, mathml }, index) => (
             <li key={index}>
-              <b>{numbers.join(game === "plates" ? "" : " ")}</b>
+              <b>{numbers.join(game === "plates" ? "" : ", ")}</b>
               <Maths mathml={mathml} text={answer} large />
             </li>
           ))}

@@ -99,7 +99,7 @@ export function Solutions({ question, onFractions, announced }: SolutionsProps):
       {result && <h2 class="solutions-count">{summarise(result)}</h2>}
       {result?.needs_fractions && result.count === 0 && (
         <>
-          <p class="muted">Every way to make {result.target} goes through a fraction or a negative number.</p>
+          <p class="muted">Every way to make {result.target} goes through a fraction.</p>
           <Button kind="primary" onClick={onFractions}>
             Show with fractions
           </Button>

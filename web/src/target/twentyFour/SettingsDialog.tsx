@@ -69,7 +69,7 @@ export function SettingsDialog({ view, onClose }: { view: View; onClose(): void 
         <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
         <OperatorPicker value={settings.operators} onChange={(operators) => change({ operators })} />
         <Switch checked={settings.fractions} onChange={(fractions) => change({ fractions })}>
-          Deal hands that need fractions
+          Allow hands that need fractions
         </Switch>
         {refusal && <Note tone="fault">{refusal}</Note>}
         <div class="dialog-actions">

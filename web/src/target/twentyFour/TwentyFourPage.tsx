@@ -6,6 +6,7 @@ import { Loading, Page } from "../../shell/Page";
 import { IconButton } from "../../ui/Button";
 import { DailyButton, DailyDialog } from "../../ui/Daily";
 import { localDate } from "../../ui/dates";
+import { Icon } from "../../ui/Icon";
 import { ScoreButton } from "../../ui/Score";
 import { twentyFour } from "../games";
 import { linkedMove } from "../links";
@@ -49,6 +50,9 @@ export default function TwentyFourPage(): JSX.Element {
   const hand = `${view.source.kind} ${view.numbers} ${view.target}`;
   const tools = (
     <>
+      <a class="button button-quiet button-icon" href="#/24/solve" aria-label="Solver" title="Solve any hand">
+        <Icon name="pencil" />
+      </a>
       <IconButton icon="clock" label="Sprint" onClick={opener("sprint")} />
       <DailyButton noun="hand" days={days} onClick={opener("daily")} />
       <IconButton icon="settings" label="Settings" onClick={opener("settings")} />
