@@ -16,10 +16,9 @@ using testing::StartsWith;
 TEST(BoardText, ReadsBoardsAsPeopleTypeThem) {
   const std::string clean = "G0 GC B+ G/ W7 W- GB W^ B/ BJ W7 S/ B1 GI S1 W5";
   const char* const from_log =
-      "[Math 'em #1] The arrangement of the tiles is:\n[Math 'em #1] G0 GC B+ G/\n[Math 'em #1] W7 W- "
-      "GB W^\n"
-      "[Other #1] Hello\n[Math ’em #1] B/ BJ W7 S/\n[Math 'em #1] B1 GI S1 W5\n[Math 'em #1] The final "
-      "answer is 3.";
+      "[Math 'em #1] The arrangement of the tiles is:\n[Math 'em #1] G0 GC B+ G/\n"
+      "[Math 'em #1] W7 W- GB W^\n[Other #1] Hello\n[Math ’em #1] B/ BJ W7 S/\n"
+      "[Math 'em #1] B1 GI S1 W5\n[Math 'em #1] The final answer is 3.";
   for (const char* typed : {
            "g0 gc b+ g/ w7 w- gb w^ b/ bj w7 s/ b1 gi s1 w5",
            "G0GCB+G/W7W-GBW^B/BJW7S/B1GIS1W5",
