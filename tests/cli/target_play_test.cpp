@@ -20,6 +20,7 @@ TEST(CheckCommand24, TellsTheVerdictInItsStatus) {
   EXPECT_EQ(run_reckon({"24", "check", "1,2,7,7", "7*7/2*1"}).status, 1);
   EXPECT_EQ(run_reckon({"24", "check", "1", "2", "3", "4", "24"}).status, 1);
   EXPECT_EQ(run_reckon({"24", "check", "3388"}).status, 2);
+  EXPECT_EQ(run_reckon({"24", "check", "3", "3", "-8", "8", "3+3"}).status, 2);
   EXPECT_EQ(run_reckon({"24", "check", "3", "3", "8", "z", "3+3"}).status, 2);
 }
 

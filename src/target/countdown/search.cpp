@@ -55,6 +55,7 @@ Search::Search(std::span<const std::int64_t> numbers) : all_((1U << numbers.size
     Subset& subset = subsets_[mask];
     const auto last = static_cast<unsigned>(std::bit_width(mask)) - 1;
     const Subset& others = subsets_[mask ^ (1U << last)];
+    // The twin takes the first copy of that number that it does not have yet.
     unsigned copy = last;
     while (copy > 0 && sorted[copy - 1] == sorted[last] && (others.twin >> (copy - 1) & 1U) == 0) {
       --copy;
@@ -71,8 +72,9 @@ std::optional<expr::Tree> Search::make(std::uint64_t value, int count) {
   fill_up_to(std::min(count - 1, listed_size));
   for (const Mask mask : masks_of_size[count]) {
     const Subset& subset = subsets_[mask];
-    if (subset.twin == mask && might_make(subset, value) && find(mask, value))
+    if (subset.twin == mask && might_make(subset, value) && find(mask, value)) {
       return std::exchange(tree_, {});
+    }
   }
   return std::nullopt;
 }
@@ -144,8 +146,9 @@ std::optional<NodeId> Search::find(Mask mask, std::uint64_t value) {
   if (subsets_[mask].size > 1) {
     any_split(mask,
               [&](Mask part, Mask rest) { return (found = find_last_step(part, rest, value)).has_value(); });
-  } else if (subsets_[mask].values[0] == value)
+  } else if (subsets_[mask].values[0] == value) {
     found = tree_.number(value);
+  }
   return found;
 }
 

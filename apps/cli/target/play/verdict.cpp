@@ -6,24 +6,20 @@
 #include <array>
 
 #include "api/dispatch.hpp"
-#include "cli/point_out.hpp"
-#include "cli/terminal.hpp"
+#include "cli/report.hpp"
+#include "core/text.hpp"
 
 namespace reckon::cli {
 namespace {
 
 constexpr std::array<std::string_view, 10> infix_signs{"+", "-", "−", "*", "x", "×", "/", "÷", "^", "="};
 
+/// A negative number is not: among the numbers, it should be refused as one of them.
 bool is_working(const std::string& word) {
+  if (parse_integer(word)) return false;
   return word.find('(') != std::string::npos ||
          std::any_of(infix_signs.begin(), infix_signs.end(),
                      [&](std::string_view sign) { return word.find(sign) != std::string::npos; });
-}
-
-std::string verdict_in_words(const api::Json& verdict) {
-  if (verdict == "correct") return styled(style::good, "Correct!");
-  if (verdict == "undecided") return styled(style::warning, "Undecided:");
-  return styled(style::bad, verdict == "illegal" ? "Illegal:" : "Off target:");
 }
 
 }  // namespace
@@ -39,14 +35,7 @@ api::Json numbers_and_answer(const Arguments& arguments, std::size_t first) {
 }
 
 Exit report_check(std::string_view method, const api::Json& params, const Arguments& arguments) {
-  const api::Json result = api::call(method, params);
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(result));
-  } else {
-    fmt::print("{} {}\n", verdict_in_words(result.at("verdict")), result.at("message").get<std::string>());
-    if (result.contains("place")) point_out(params.at("expression").get<std::string>(), result["place"]);
-  }
-  return result.at("verdict") == "correct" ? Exit::success : Exit::unsolved;
+  return report_verdict(api::call(method, params), params.at("expression").get<std::string>(), arguments);
 }
 
 }  // namespace reckon::cli
