@@ -28,11 +28,12 @@ class Census {
     each_group(5, &Census::meet_single_tiles);
   }
 
-  std::vector<CensusRow> rows() const {
-    std::vector<CensusRow> rows;
-    for (const Group set : groups_.of_size(tile_count)) {
-      rows.push_back({Groups::tiles(set), count_targets(reached_by(set))});
-    }
+  std::vector<CensusRow> rows(int threads) const {
+    const auto sets = groups_.of_size(tile_count);
+    std::vector<CensusRow> rows(sets.size());
+    parallel_for(sets.size(), threads, [&](std::size_t i, int /*worker*/) {
+      rows[i] = {Groups::tiles(sets[i]), count_targets(reached_by(sets[i]))};
+    });
     return rows;
   }
 
@@ -109,6 +110,6 @@ class Census {
 
 }  // namespace
 
-std::vector<CensusRow> census(int threads) { return Census(threads).rows(); }
+std::vector<CensusRow> census(int threads) { return Census(threads).rows(threads); }
 
 }  // namespace reckon::target::countdown

@@ -15,10 +15,10 @@ constexpr Group high_bits = low_bits << 3U;
 constexpr Group one_of(std::size_t kind) { return Group{1} << (4 * (kind_count - 1 - kind)); }
 constexpr std::size_t copies_of(std::size_t kind, Group group) { return group / one_of(kind) % 16; }
 
-/// Every group that can be taken from `source`, with at most `max_size` tiles.
+/// Every group that can be taken from `source`, with at most `max_size` tiles, from 0 up.
 std::vector<Group> groups_within(Group source, std::size_t max_size) {
   std::vector<Group> groups{0};
-  for (std::size_t kind = 0; kind < kind_count; ++kind) {
+  for (std::size_t kind = kind_count; kind-- > 0;) {
     const std::size_t without_kind = groups.size();
     for (std::size_t copies = 1; copies <= copies_of(kind, source); ++copies) {
       for (std::size_t i = 0; i < without_kind; ++i) {
@@ -34,11 +34,8 @@ std::vector<Group> groups_within(Group source, std::size_t max_size) {
 }  // namespace
 
 Groups::Groups() {
-  std::vector<Group> all = groups_within(whole_box, tile_count);
-  std::sort(all.begin(), all.end(), std::greater{});
-  for (const Group group : all) {
-    by_size_[size(group)].push_back(group);
-  }
+  const std::vector<Group> all = groups_within(whole_box, tile_count);
+  for (auto group = all.rbegin(); group != all.rend(); ++group) by_size_[size(*group)].push_back(*group);
 }
 
 std::size_t Groups::index(Group group) const {
@@ -57,6 +54,7 @@ bool Groups::fits_the_box(Group group) {
 
 std::vector<std::int64_t> Groups::tiles(Group group) {
   std::vector<std::int64_t> tiles;
+  tiles.reserve(tile_count);
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
     const auto tile =
         kind < small_kinds ? static_cast<std::int64_t>(kind + 1) : large_tiles[kind - small_kinds];

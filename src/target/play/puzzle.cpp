@@ -61,8 +61,8 @@ Feedback Puzzle::claim_no_solution() {
   if (is_solvable(hand(), rules)) return {Feedback::Outcome::wrong, "There is a solution."};
   finish(Status::solved);
   return {Feedback::Outcome::solved, needs_fractions
-                                         ? "Right: whole steps cannot do it, although fractions can."
-                                         : fmt::format("Right: these numbers cannot make {}.", rules.target)};
+                                         ? "Whole steps cannot do it, although fractions can."
+                                         : fmt::format("These numbers cannot make {}.", rules.target)};
 }
 
 void Puzzle::take_hint() {

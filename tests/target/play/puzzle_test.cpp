@@ -109,10 +109,9 @@ TEST(TargetPuzzle, FollowingHintsAlwaysWins) {
 TEST(TargetPuzzle, NoSolutionIsAnAnswerWhereItMayBeTrue) {
   EXPECT_EQ(Puzzle::of({1, 2, 3, 4}, {}, false).claim_no_solution().outcome, Outcome::refused);
   EXPECT_EQ(Puzzle::of({1, 2, 3, 4}, {}, true).claim_no_solution().outcome, Outcome::wrong);
-  EXPECT_EQ(Puzzle::of({1, 1, 1, 1}, {}, true).claim_no_solution().message,
-            "Right: these numbers cannot make 24.");
+  EXPECT_EQ(Puzzle::of({1, 1, 1, 1}, {}, true).claim_no_solution().message, "These numbers cannot make 24.");
   EXPECT_EQ(Puzzle::of({3, 3, 8, 8}, {}, true).claim_no_solution().message,
-            "Right: whole steps cannot do it, although fractions can.");
+            "Whole steps cannot do it, although fractions can.");
   EXPECT_EQ(Puzzle::of({3, 3, 8, 8}, {.fractions = true}, true).claim_no_solution().outcome, Outcome::wrong);
   Puzzle hopeless = Puzzle::of({1, 1, 1, 1}, {}, true);
   EXPECT_EQ(hint_text(hopeless), "stuck");

@@ -82,10 +82,11 @@ Exit run_countdown_census(const Arguments& arguments) {
     fmt::print("{}\n", api::to_line({{"sets", sets}}));
     return Exit::success;
   }
-  std::string table = "tiles,targets_reached\n";
-  for (const auto& row : rows)
-    table += fmt::format("{},{}\n", fmt::join(row.tiles, " "), row.targets_reached);
-  fmt::print("{}", table);
+  fmt::memory_buffer table;
+  for (const auto& row : rows) {
+    fmt::format_to(fmt::appender(table), "{},{}\n", fmt::join(row.tiles, " "), row.targets_reached);
+  }
+  fmt::print("tiles,targets_reached\n{}", std::string_view(table.data(), table.size()));
   return Exit::success;
 }
 
