@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "api/dispatch.hpp"
+#include "api/json.hpp"
 #include "support/refusal.hpp"
 
 namespace reckon::api {
