@@ -59,7 +59,7 @@ Interval log_gamma(const Interval& z, const Interval& ln_z, Precision precision)
 /// n!! = 2^(n/2) Γ(n/2 + 1), and √(2/π) times that if n is odd.
 Interval log_double_factorial(const Atom& atom, Interval n, const Interval& ln_n, Precision precision) {
   --n.exponent;
-  const Interval even =
+  Interval even =
       add(multiply(n, ln_2(), precision), log_gamma(n, add(ln_n, -ln_2(), precision), precision), precision);
   const Rational* plain = atom.argument.fraction();
   if (plain == nullptr) return add(even, {-1, 0, -2}, precision);

@@ -87,7 +87,7 @@ std::int64_t Interval::top() const { return std::max(low.bits(), high.bits()) + 
 std::int64_t Interval::bottom() const { return std::min(low.bits(), high.bits()) + exponent - 1; }
 
 Interval enclose(const Rational& value, Precision precision) {
-  const Interval top = rounded({value.numerator(), value.numerator()}, precision);
+  Interval top = rounded({value.numerator(), value.numerator()}, precision);
   if (value.is_whole()) return top;
   return divide(top, rounded({value.denominator(), value.denominator()}, precision), precision);
 }

@@ -40,7 +40,7 @@ std::optional<Form> Magnitudes::log_of_power(const Power& power, int open) {
   const Atom& atom = *power.atom;
   if (atom.kind == Atom::Kind::sum) return log_of_sum(atom.argument, open);
   if (atom.is_factorial() && atom.factorials >= open) return stirling(atom, open);
-  const Form magnitude = make_atom(Atom::Kind::logarithm, Term{1, {{power.atom, 1}}});
+  Form magnitude = make_atom(Atom::Kind::logarithm, Term{1, {{power.atom, 1}}});
   if (atom.is_whole()) return magnitude;
   const std::optional<Scale> ln = log_scale(atom);
   if (!ln) return std::nullopt;

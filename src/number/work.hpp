@@ -19,7 +19,9 @@ class Account {
 
   /// Throws OutOfWork once the balance is gone.
   static void spend(std::int64_t work) {
-    if (open != nullptr && (*open -= work) < 0) throw OutOfWork{};
+    if (open == nullptr) return;
+    *open -= work;
+    if (*open < 0) throw OutOfWork{};
   }
 
  private:
