@@ -6,6 +6,9 @@
 namespace reckon::target {
 namespace {
 
+/// Far more than a list shows; it bounds the memory of a result that is incomplete anyway.
+constexpr std::size_t most_thinned_groups = 250'000;
+
 std::uint64_t hash_of_print(fingerprint::Residue print) { return print << (64 - fingerprint::bits); }
 
 }  // namespace
@@ -48,7 +51,10 @@ bool Families::sort_node(Index node) {
   groups_.clear();
   sightings_.clear();
   seen_.reset(static_cast<std::size_t>(std::clamp<std::uint64_t>(4 * steps, 16, 4096)));
-  for (Index at = ways; at != none; at = graph_.way(at).next) gather(node, graph_.way(at));
+  const std::size_t enough = thinned() ? most_thinned_groups : none;
+  for (Index at = ways; at != none && groups_.size() < enough; at = graph_.way(at).next) {
+    gather(node, graph_.way(at));
+  }
   if (thinned() && node != graph_.root()) {
     keep_simplest(node);
   } else {

@@ -18,7 +18,7 @@
 namespace reckon::target {
 
 /// How many fingerprints may be worked out before the families are thinned.
-constexpr std::uint64_t fingerprint_limit = 12'000'000;
+constexpr std::uint64_t fingerprint_limit = 8'000'000;
 
 /// Hands this long have hundreds of solutions, so two more kinds of near twin are merged: see `Likeness`.
 constexpr std::size_t long_hand_size = 6;

@@ -29,7 +29,10 @@ std::optional<Fraction> by_big_integers(Operator op, Fraction a, Fraction b) {
 TEST(Apply, AgreesWithBigIntegersAtEverySize) {
   Random random(63);
   const auto term = [&] { return static_cast<std::int64_t>(random.next() >> random.between(1, 63)); };
-  const auto fraction = [&] { return reduced(term() - term(), std::max<std::int64_t>(1, term())); };
+  const auto fraction = [&] {
+    const std::int64_t numerator = random.below(2) == 0 ? term() : -term();
+    return reduced(numerator, std::max<std::int64_t>(1, term()));
+  };
   for (int done = 0; done < 20'000; ++done) {
     const auto op = static_cast<Operator>(random.below(4));
     const Fraction a = fraction();

@@ -102,7 +102,8 @@ BruteForce::BruteForce(const target::Hand& hand, const target::Rules& rules, boo
     for (const Algebra version : solution.versions) {
       const std::uint64_t print = version.print();
       parents_.emplace(print, print);
-      parents_[leader(print)] = leader(whole);
+      const auto [lower, higher] = std::minmax({leader(print), leader(whole)});
+      parents_[higher] = lower;
     }
   }
 }

@@ -30,6 +30,7 @@ std::vector<std::string> listed(const Hand& hand, const Rules& rules = {}, const
 
 std::vector<std::string> working(const Solution& solution) {
   std::vector<std::string> lines;
+  lines.reserve(solution.steps.size());
   for (const Step& step : solution.steps) lines.push_back(to_string(step));
   return lines;
 }
@@ -131,6 +132,7 @@ TEST(Solve, AgreesWithBruteForceOnTwoAndThreeNumbers) {
 TEST(SolveSlow, AgreesWithBruteForceOnFourNumbers) { expect_random_hands_as_brute_force(4, 250); }
 
 TEST(SolveSlow, AgreesWithBruteForceOnFiveNumbers) {
+  expect_random_hands_as_brute_force(5, 3);
   expect_as_brute_force({1, 2, 3, 4, 5}, any_steps, true);
   expect_as_brute_force({0, 2, 2, 6, 12}, {}, true);
   expect_as_brute_force({2, 3, 3, 5, 8}, {.operators = {Operator::subtract, Operator::power, Operator::log}},
