@@ -37,9 +37,8 @@ TEST(TwentyFourCensus, HasARowForEachHandAndQuotesCommas) {
   const std::string census = run_reckon({"24", "census"}).out;
   EXPECT_EQ(std::count(census.begin(), census.end(), '\n'), 1 + 1820);
   EXPECT_THAT(census, HasSubstr("\n3 3 8 8,0,true,"));
-  const Outcome logs =
-      run_reckon({"24", "census", "--min", "2", "--max", "2", "--target", "0", "--operators", "log"});
-  EXPECT_THAT(logs.out, testing::ContainsRegex(",\"log\\(.*\\)\"\n"));
+  const Outcome roots = run_reckon({"24", "census", "--max", "1", "--target", "1", "--operators", "root"});
+  EXPECT_THAT(roots.out, testing::ContainsRegex(",\"root\\(.*\\)\"\n"));
 }
 
 }  // namespace
