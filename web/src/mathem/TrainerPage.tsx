@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { randomSeed, useGame } from "../saves/useGame";
+import { textIn, useLink } from "../shell/links";
 import { Page } from "../shell/Page";
-import { replaceQuery, useAddress } from "../shell/router";
+import { useAddress } from "../shell/router";
 import { Button, IconButton } from "../ui/Button";
 import { Segmented } from "../ui/Segmented";
 import { useStore } from "../ui/store";
@@ -101,21 +102,25 @@ function Trainer({ view, press }: TrainerProps): JSX.Element {
   );
 }
 
+/** A link to the module in play leaves it as it is. */
+function openLink(query: URLSearchParams): Promise<unknown> | undefined {
+  const seed = textIn(query, "seed");
+  if (seed === undefined) return undefined;
+  return trainer.saved
+    .look()
+    .then((view) => (view.seed === seed ? view : trainer.saved.play({ type: "new", seed })));
+}
+
 export default function TrainerPage(): JSX.Element {
   const { view, play } = useGame(trainer);
-  const linked = useAddress().query.get("seed");
+  const linked = textIn(useAddress().query, "seed") !== undefined;
 
   const press = async (move: TrainerMove): Promise<void> => {
     const event = (await play(move))?.event;
     if (event && event !== "none" && event !== "ignored" && sound.value) playSound(event);
   };
 
-  // A link deals its module once. The save then holds it, so a reload goes on where it was.
-  useLayoutEffect(() => {
-    if (!linked || !view) return;
-    const dealt = linked === view.seed ? Promise.resolve() : play({ type: "new", seed: linked });
-    dealt.then(() => replaceQuery({}));
-  }, [linked, view === undefined]);
+  useLink(openLink);
 
   return <Loaded title={title}>{view && !linked && <Trainer view={view} press={press} />}</Loaded>;
 }

@@ -107,7 +107,7 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   const page = await openEditor("desktop");
   await page.keyboard.type("tg0gcb+g7w7w7gbw^b+bjw7w^b1gis1w5");
   await said(page, "Answer").toContain("needs the serial number");
-  await textOf(page.locator(".entry-missing")).toBe("Serialneeded");
+  await textOf(page.locator(".input-missing")).toBe("Serialneeded");
   await press(page, "Escape");
   await page.keyboard.type("eab3de7\n");
   await said(page, "Answer").toContain("Stage 1 7146");
@@ -201,7 +201,7 @@ test("both answers show when they differ, the clock can be set, and a log is rea
   await said(page, "Working").toContain("G = 2");
 
   await enter(page, "W1 X2");
-  await textOf(page.locator(".entry-notation")).toContain("Cell B1");
+  await textOf(page.locator(".input-notation")).toContain("Cell B1");
   expect(await boardField(page).inputValue()).toBe("W1 X2");
 
   await page.evaluate(

@@ -30,10 +30,10 @@ export function Field({ label, value, neededBy, missing, problem, send, input }:
   // Half a serial number is no mistake, so a problem waits until typing ends.
   const complaint = draft.refusal ?? (draft.typing ? null : problem);
   return (
-    <div class={classes("entry", missing && "entry-missing")}>
-      <div class="entry-head">
+    <div class={classes("input-group", missing && "input-missing")}>
+      <div class="input-head">
         <label for={id}>{label}</label>
-        <span id={`${id}-need`} class="entry-need">
+        <span id={`${id}-need`} class="input-need">
           {missing && <Icon name="warning" />}
           {missing ? "needed" : neededBy.length > 0 && `for ${neededBy.join(" ")}`}
         </span>
@@ -49,7 +49,7 @@ export function Field({ label, value, neededBy, missing, problem, send, input }:
         onInput={(event) => draft.type(event.currentTarget.value)}
         onBlur={draft.finish}
       />
-      <p id={`${id}-problem`} class="entry-problem" aria-live="polite">
+      <p id={`${id}-problem`} class="input-problem" aria-live="polite">
         {complaint}
       </p>
     </div>

@@ -6,13 +6,13 @@ import { Button } from "../../ui/Button";
 import { notify } from "../../ui/notices";
 import { attempt } from "./edit";
 import { LogDialog } from "./LogDialog";
-import { type Log, readLog } from "./log";
+import { type Log, type Reading, readLog } from "./log";
 
 const largestBoardBytes = 4096;
 
 /** The log in a file. A short one with no module in it is taken for a board, and gives null. */
-async function take(file: Blob, name: string, signal: AbortSignal): Promise<Log | null> {
-  const log = await readLog(file, name, signal);
+async function take(file: Blob, name: string, reading: Reading): Promise<Log | null> {
+  const log = await readLog(file, name, reading);
   if (file.size > largestBoardBytes || log.events.some(({ type }) => type !== "problem")) return log;
   const text = await readText(file);
   if (text.trim() === "") throw new Error("It is empty.");
@@ -25,20 +25,19 @@ export function LogReader(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const reading = useRef<AbortController>();
   const [log, setLog] = useState<Log | null>(null);
-  const [busy, setBusy] = useState(false);
+  const [percent, setPercent] = useState<number | null>(null);
   const [dragging, setDragging] = useState(false);
 
   const read = async (file: Blob, name: string): Promise<void> => {
     reading.current?.abort();
     reading.current = new AbortController();
-    setBusy(true);
     try {
-      setLog(await take(file, name, reading.current.signal));
+      setLog(await take(file, name, { signal: reading.current.signal, onProgress: setPercent }));
     } catch (error) {
       if (error instanceof Cancelled) return;
       notify({ text: `${name} was not read. ${messageOf(error)}`, warning: true });
     }
-    setBusy(false);
+    setPercent(null);
   };
 
   useLayoutEffect(() => {
@@ -73,7 +72,7 @@ export function LogReader(): JSX.Element {
   return (
     <>
       <Button small icon="upload" onClick={() => picker.current?.click()}>
-        {busy ? "Reading…" : "Open a log"}
+        {percent === null ? "Open a log" : `Read ${percent}%`}
       </Button>
       <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
       {dragging && <p class="log-drop">Drop a game log</p>}

@@ -63,7 +63,7 @@ function TypedShuffles(): JSX.Element {
     });
   };
   return (
-    <div class="entry entry-notation">
+    <div class="input-group input-notation">
       <input
         {...literalTyping}
         autocapitalize="none"
@@ -76,7 +76,7 @@ function TypedShuffles(): JSX.Element {
         aria-describedby={id}
         onKeyDown={(event) => event.key === "Enter" && apply(event.currentTarget)}
       />
-      <p id={id} class="entry-problem" aria-live="polite">
+      <p id={id} class="input-problem" aria-live="polite">
         {refusal}
       </p>
     </div>

@@ -11,8 +11,8 @@ export function TypedBoard({ view }: { view: EditorView }): JSX.Element {
   const untouched = view.cells.every(({ colour, face }) => face === null && colour === "W");
   const draft = useDraft(untouched ? "" : view.text.trimEnd(), (text) => attempt({ type: "board", text }));
   return (
-    <div class="entry entry-notation">
-      <div class="entry-head">
+    <div class="input-group input-notation">
+      <div class="input-head">
         <label for={id}>Board as text</label>
       </div>
       <textarea
@@ -28,7 +28,7 @@ export function TypedBoard({ view }: { view: EditorView }): JSX.Element {
         onInput={(event) => draft.type(event.currentTarget.value)}
         onBlur={draft.finish}
       />
-      <p id={`${id}-problem`} class="entry-problem" aria-live="polite">
+      <p id={`${id}-problem`} class="input-problem" aria-live="polite">
         {draft.refusal}
       </p>
     </div>

@@ -19,11 +19,14 @@ export interface Log {
   leftOut: number;
 }
 
-function base64(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 4096)
-    text += String.fromCharCode(...bytes.subarray(at, at + 4096));
-  return btoa(text);
+export interface Reading {
+  signal: AbortSignal;
+  onProgress(percent: number): void;
+}
+
+/** Spreading a piece would walk it with an iterator, which is several times as slow. */
+function base64(piece: Uint8Array): string {
+  return btoa(Reflect.apply(String.fromCharCode, null, piece));
 }
 
 async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
@@ -34,7 +37,7 @@ async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
 }
 
 /** Streams a game log through the engine. */
-export async function readLog(file: Blob, name: string, signal?: AbortSignal): Promise<Log> {
+export async function readLog(file: Blob, name: string, { signal, onProgress }: Reading): Promise<Log> {
   if (file.size > logLimitBytes) throw new Error("A game log can be at most 256 MiB.");
   const log: Log = { name, events: [], leftOut: 0 };
   let state: Save | undefined;
@@ -44,7 +47,12 @@ export async function readLog(file: Blob, name: string, signal?: AbortSignal): P
     log.events.push(...reply.events);
     log.leftOut += log.events.splice(0, log.events.length - mostEvents).length;
   };
-  for await (const piece of piecesOf(file)) await feed(piece, true);
+  let bytesRead = 0;
+  for await (const piece of piecesOf(file)) {
+    await feed(piece, true);
+    bytesRead += piece.length;
+    onProgress(Math.floor((100 * bytesRead) / file.size));
+  }
   await feed(new Uint8Array(), false);
   return log;
 }

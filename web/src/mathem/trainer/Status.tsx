@@ -9,7 +9,7 @@ import { Stopwatch, timeOn } from "./Stopwatch";
 import type { Scene } from "./useScene";
 
 const phases: Record<Phase, { name: string; prompt: string }> = {
-  "stage-1": { name: "Stage 1", prompt: "Work the board out, and submit its value." },
+  "stage-1": { name: "Stage 1", prompt: "Submit the value of the board." },
   ready: { name: "Ready", prompt: "Note the tiles, then press Shuffle." },
   shuffling: { name: "Shuffling", prompt: "Watch closely." },
   "stage-2": { name: "Stage 2", prompt: "Submit the value of the shuffled board." },
