@@ -226,6 +226,9 @@ test("both answers show when they differ, the clock can be set, and a log is rea
   };
   await paste(example.toLowerCase());
   await board(page).toBe(example);
+  await page.keyboard.type("mr12\n");
+  await said(page, "Answer").toContain("Shuffle 1 of 5");
+  await press(page, "Escape");
   await paste("hello");
   await announced(page).toContain("Pasted text was not read. Cell A1");
 });
