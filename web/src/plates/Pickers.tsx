@@ -6,6 +6,7 @@ import { Segmented } from "../ui/Segmented";
 import { capitalised } from "../ui/words";
 import { play } from "./game";
 import type { LevelPick, Mode, Source, View } from "./protocol";
+import "../ui/origin.css";
 
 const levels: LevelPick[] = ["easy", "medium", "hard", "expert", "random"];
 const modes: Mode[] = ["normal", "restricted", "eco"];

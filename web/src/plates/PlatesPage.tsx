@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "../engine/errors";
+import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../saves/useGame";
+import { useLink } from "../shell/links";
 import { Loading, Page } from "../shell/Page";
-import { replaceQuery, useAddress } from "../shell/router";
-import { Button, IconButton } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { localDate, useToday } from "../ui/dates";
-import { Icon } from "../ui/Icon";
-import { announce, notify } from "../ui/notices";
-import { counted } from "../ui/words";
-import { DailyDialog } from "./dialogs/DailyDialog";
+import { IconButton } from "../ui/Button";
+import { DailyButton, DailyDialog } from "../ui/Daily";
+import { localDate } from "../ui/dates";
+import { announce } from "../ui/notices";
+import { ScoreButton } from "../ui/Score";
 import { OwnPlateDialog } from "./dialogs/OwnPlateDialog";
+import type { PlatesDialogProps } from "./dialogs/props";
 import { StatisticsDialog } from "./dialogs/StatisticsDialog";
 import { ToolsDialog } from "./dialogs/ToolsDialog";
-import { attempt, isDailyWaiting, plates } from "./game";
+import { attempt, plates, play } from "./game";
 import { describePlate } from "./LicencePlate";
 import { linkedMove } from "./links";
 import { Outcome } from "./Outcome";
@@ -23,57 +21,37 @@ import { Puzzle } from "./Puzzle";
 import type { View } from "./protocol";
 import "./plates.css";
 
-const dialogs = { daily: DailyDialog, own: OwnPlateDialog, statistics: StatisticsDialog, tools: ToolsDialog };
-type DialogName = keyof typeof dialogs;
-
-/** Plays the move in the address, then drops it, so that a later reload does not go back to that plate. */
-function useLink(): void {
-  const { query } = useAddress();
-  useLayoutEffect(() => {
-    const move = linkedMove(query, localDate());
-    if (!move) return;
-    attempt(move)
-      .catch((error: unknown) =>
-        notify({ text: `That link could not be opened. ${messageOf(error)}`, warning: true }),
-      )
-      .then(() => location.hash.startsWith("#/plates?") && replaceQuery({}));
-  }, [query]);
+function DailyPlates({ view, onClose }: PlatesDialogProps): JSX.Element {
+  return (
+    <DailyDialog
+      noun="plate"
+      days={view.days}
+      dayStreak={view.statistics.day_streak}
+      onPick={(date) => play({ type: "daily", date })}
+      onClose={onClose}
+    />
+  );
 }
 
+const dialogs = { daily: DailyPlates, own: OwnPlateDialog, statistics: StatisticsDialog, tools: ToolsDialog };
+type DialogName = keyof typeof dialogs;
+
 function Toolbar({ view, open }: { view: View; open(name: DialogName): void }): JSX.Element {
-  const dailyWaits = isDailyWaiting(view, useToday());
   return (
     <>
       <IconButton icon="pencil" label="Type in a plate" onClick={() => open("own")} />
-      <IconButton
-        icon="calendar"
-        label={dailyWaits ? "Daily plate: today's is waiting" : "Daily plate"}
-        class={classes(dailyWaits && "daily-waits")}
-        onClick={() => open("daily")}
-      />
-      <Button
-        small
-        class="score"
-        title="Statistics"
-        aria-label={`Statistics: ${counted(view.points, "point")}, streak ${view.streak}`}
-        onClick={() => open("statistics")}
-      >
-        <Icon name="star" />
-        <b key={view.points} data-testid="points">
-          {view.points}
-        </b>
-        <Icon name="flame" />
-        <b key={`streak ${view.streak}`} data-testid="streak">
-          {view.streak}
-        </b>
-      </Button>
+      <DailyButton noun="plate" days={view.days} onClick={() => open("daily")} />
+      <ScoreButton points={view.points} streak={view.streak} onClick={() => open("statistics")} />
     </>
   );
 }
 
 export default function PlatesPage(): JSX.Element {
   // The link goes first, so that a newcomer's first plate is the linked one.
-  useLink();
+  useLink((query) => {
+    const move = linkedMove(query, localDate());
+    return move && attempt(move);
+  });
   const { view } = useGame(plates);
   const [dialog, setDialog] = useState<DialogName>();
   const OpenDialog = dialog && dialogs[dialog];

@@ -4,12 +4,12 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
 import { useStore } from "../ui/store";
+import { Advice, type Remark } from "./Advice";
 import { Entry } from "./entry/Entry";
 import { Key, Keypad } from "./entry/Keypad";
 import { Readout } from "./entry/Readout";
 import { useDraft } from "./entry/useDraft";
 import { play } from "./game";
-import { Note, type Remark } from "./Note";
 import type { Feedback, View } from "./protocol";
 import { Stage } from "./Stage";
 
@@ -64,7 +64,7 @@ export function Puzzle({ view }: { view: View }): JSX.Element {
           />
           <Readout view={view} reading={reading} />
         </div>
-        <Note remark={remark} hints={view.hints} mode={view.mode} />
+        <Advice remark={remark} hints={view.hints} mode={view.mode} />
         <Keypad draft={draft} rules={view.typing} spent={reading?.spent ?? []}>
           <div class="keypad-row keypad-actions">
             <Button

@@ -1,5 +1,5 @@
+import { playMindingStreak } from "../saves/streak";
 import { defineGame, randomSeed, warn } from "../saves/useGame";
-import { confirm } from "../ui/confirm";
 import { localDate } from "../ui/dates";
 import { notify } from "../ui/notices";
 import type { Move, PlateMethods, View } from "./protocol";
@@ -15,19 +15,10 @@ export const plates = defineGame({
   context: () => ({ today: localDate(), seed: randomSeed() }),
 });
 
-export function isDailyWaiting({ days }: View, today: string): boolean {
-  return !days.some(({ date }) => date === today);
-}
-
-/** Plays a move, asking first if it would end a streak. Resolves to undefined if the player thinks better of it. */
+/** Plays a move, and shows what the game has to say of it. Resolves to undefined if a streak is kept instead. */
 export async function attempt(move: Move): Promise<View | undefined> {
-  let view = await plates.saved.play(move);
-  if (view.confirm) {
-    const question = { title: "End your streak?", text: view.confirm, yes: "End streak", no: "Keep playing" };
-    if (!(await confirm(question))) return undefined;
-    view = await plates.saved.play({ ...move, confirm: true });
-  }
-  if (view.notice) notify({ text: view.notice });
+  const view = await playMindingStreak(plates, move);
+  if (view?.notice) notify({ text: view.notice });
   return view;
 }
 

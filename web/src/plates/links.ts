@@ -1,3 +1,4 @@
+import { listIn, textIn, wholeNumberIn } from "../shell/links";
 import type { QueryValues } from "../shell/router";
 import type { LevelPick, Mode, Move, PlateSet, Tool, View } from "./protocol";
 
@@ -11,19 +12,20 @@ export function puzzleQuery({ plate, source, mode }: View): QueryValues {
   return { daily: source.kind === "daily" ? source.date : undefined, plate, mode };
 }
 
-/** The move that a link asks for, if any. Values go to the engine as they are: it names whatever is wrong. */
+/** The move that a link asks for, if any. */
 export function linkedMove(query: URLSearchParams, today: string): Move | undefined {
-  const given = (name: string): string | undefined => query.get(name)?.trim() || undefined;
-  const whole = (name: string): number | undefined => {
-    const text = given(name);
-    return (text && /^\d+$/.test(text) ? Number(text) : text) as number | undefined;
-  };
-  const [seed, plate, date] = [given("seed"), given("plate"), given("daily")];
-  const mode = given("mode") as Mode | undefined;
-
+  const [seed, plate, date] = ["seed", "plate", "daily"].map((name) => textIn(query, name));
+  const mode = textIn<Mode>(query, "mode");
   if (seed) {
-    const tools = query.get("tools")?.split(/[, ]/).filter(Boolean) as Tool[] | undefined;
-    return { type: "set", seed, level: given("level") as LevelPick, tools, count: whole("count"), mode };
+    const level = textIn<LevelPick>(query, "level");
+    return {
+      type: "set",
+      seed,
+      level,
+      tools: listIn<Tool>(query, "tools"),
+      count: wholeNumberIn(query, "count"),
+      mode,
+    };
   }
   const notYetHere = plate && date && date > today;
   if (query.has("daily") && !notYetHere) return { type: "daily", date, mode };

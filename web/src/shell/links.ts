@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../engine/errors";
 import { notify } from "../ui/notices";
 import { typedNumber } from "../ui/words";
-import { parseAddress, replaceQuery, useAddress } from "./router";
+import { replaceQuery, useAddress } from "./router";
 
 // A link's values go to the engine as they are, since it names whatever is wrong with them.
 
@@ -25,12 +25,13 @@ export function flagIn(query: URLSearchParams, name: string): boolean {
 
 /** Opens what the address names, if `open` finds anything there, then drops it, so that a reload does not go back. */
 export function useLink(open: (query: URLSearchParams) => Promise<unknown> | undefined): void {
-  const { path, query } = useAddress();
+  const { query } = useAddress();
   useLayoutEffect(() => {
+    const link = location.hash;
     open(query)
       ?.catch((error: unknown) =>
         notify({ text: `That link could not be opened. ${messageOf(error)}`, warning: true }),
       )
-      .then(() => parseAddress(location.hash).path === path && replaceQuery({}));
+      .then(() => location.hash === link && replaceQuery({}));
   }, [query]);
 }

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { drawnIssuers } from "../../src/plates/art/looks";
 import { expectAccessible, screenshot, visit } from "./harness";
 import { siteFolder } from "./site";
 
@@ -57,9 +58,12 @@ test.skipIf(!process.env.RECKON_PROGRAM)("WebAssembly and the native program rep
   expect(await askWasm(await visit("#/nowhere"), requests)).toEqual(native);
 });
 
-test("the rules cover each game, and their Plates examples are true", async () => {
+test("the rules cover each game, with a look for each state and true examples", async () => {
   const page = await visit("#/rules", { size: "phone" });
   await page.getByRole("img", { name: /from Piwaii/ }).waitFor();
+  const [listed] = await askWasm(page, [{ method: "plate.issuers", params: {} }]);
+  expect(listed.result.issuers.map(({ id }) => id)).toEqual(drawnIssuers);
+
   const equations = (await page.locator(".rules-sum").allTextContents()).filter((text) => text.includes("="));
   const plateOf = (equation) => equation.normalize("NFKC").replace(/\D/g, "");
   const replies = await askWasm(

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { drawnIssuers } from "../../src/plates/art/looks";
 import { linkedMove, setQuery } from "../../src/plates/links";
 import { href, parseAddress } from "../../src/shell/router";
 import { findRoute } from "../../src/shell/routes";
@@ -35,9 +33,4 @@ test.each([
 test("a seed comes back from a link as it went in", () => {
   const set = { seed: "a&b=c#d? 100% +é,%2C", level: "easy", tools: [], count: 5 };
   expect(moveOf(href("/plates", setQuery(set)))).toEqual({ type: "set", ...set });
-});
-
-test("every state that the engine deals has a look of its own", () => {
-  const table = readFileSync(new URL("../../../src/plate/issuers.hpp", import.meta.url), "utf8");
-  expect(drawnIssuers).toEqual([...table.matchAll(/\{"([a-z-]+)",/g)].map(([, id]) => id));
 });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { SaveTransfer } from "../../saves/SaveTransfer";
 import { Dialog } from "../../ui/Dialog";
+import { Figures } from "../../ui/Score";
 import { capitalised } from "../../ui/words";
 import { plates, play } from "../game";
 import type { View } from "../protocol";
@@ -52,14 +53,7 @@ export function StatisticsDialog({ view, onClose }: PlatesDialogProps): JSX.Elem
   };
   return (
     <Dialog title="Statistics" onClose={onClose}>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure.toLocaleString("en")}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <LevelTable levels={levels} />
       <p class="muted">
         Solved: {modes.normal} Normal, {modes.restricted} Restricted, {modes.eco} Eco.

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { Note } from "../ui/Note";
 import type { Mode } from "./protocol";
 
 export interface Remark {
@@ -21,11 +22,11 @@ const aims: Record<Mode, string> = {
 function Hints({ hints }: { hints: string[] }): JSX.Element {
   const [shown, setShown] = useState(hints.length - 1);
   return (
-    <div class="note note-hints">
+    <div class="note note-hints hints">
       <Icon name="bulb" />
       <ol aria-label="Hints">
         {hints.map((hint, index) => (
-          <li key={index} class={classes(index !== shown && "note-other")}>
+          <li key={index} class={classes(index !== shown && "hints-other")}>
             {hint}
           </li>
         ))}
@@ -40,28 +41,23 @@ function Hints({ hints }: { hints: string[] }): JSX.Element {
 }
 
 /** The one place where the game speaks: about the last answer, or with hints, or else with the aim. */
-export function Note({ remark, hints, mode }: { remark?: Remark; hints: string[]; mode: Mode }): JSX.Element {
-  if (remark) {
-    return (
-      <p
-        key={remark.text}
-        class={classes("note", remark.isFault ? "note-fault" : "note-retry")}
-        data-testid="remark"
-      >
-        <Icon name={remark.isFault ? "warning" : "redo"} />
-        {remark.text}
-      </p>
-    );
-  }
+export function Advice({
+  remark,
+  hints,
+  mode,
+}: {
+  remark?: Remark;
+  hints: string[];
+  mode: Mode;
+}): JSX.Element {
+  if (remark) return <Note tone={remark.isFault ? "fault" : "retry"}>{remark.text}</Note>;
   if (hints.length > 0) return <Hints key={hints.length} hints={hints} />;
   return (
-    <p class="note note-aim">
-      <span>
-        {aims[mode]}{" "}
-        <a href="#/rules?game=plates" tabIndex={-1}>
-          How to play
-        </a>
-      </span>
-    </p>
+    <Note tone="aim">
+      {aims[mode]}{" "}
+      <a href="#/rules?game=plates" tabIndex={-1}>
+        How to play
+      </a>
+    </Note>
   );
 }
