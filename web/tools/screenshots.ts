@@ -12,13 +12,12 @@ interface Scene {
   /** Stands in for the page's randomness, which decides a plate's state and whether it is night. */
   luck?: number;
   dark?: boolean;
-  desktop?: boolean;
   act?(page: Page): Promise<unknown>;
 }
 
-async function shoot({ route, luck = 0, dark, desktop, act }: Scene): Promise<Buffer> {
+async function shoot({ route, luck = 0, dark, act }: Scene): Promise<Buffer> {
   const page = await browser.newPage({
-    ...sizes[desktop ? "desktop" : "phone"],
+    ...sizes.phone,
     deviceScaleFactor: 2,
     colorScheme: dark ? "dark" : "light",
     reducedMotion: "reduce",
@@ -62,12 +61,34 @@ async function save(name: string, width: number, scenes: Scene[]): Promise<void>
 const typing = (keys: string) => (page: Page) =>
   page.getByRole("textbox").pressSequentially(keys, { delay: 100 });
 
+/** Types a board and its serial number into the Math 'em editor, then any further keys. */
+const editing = (keys: string) => async (page: Page) => {
+  await page.locator("[name=serial]").fill("AB3DE7");
+  await page.locator("[name=board]").fill("G0 GC B+ G7 W7 W7 GB W^ B+ BJ W7 W^ B1 GI S1 W5");
+  await page.keyboard.press("Escape");
+  await page.keyboard.type(keys, { delay: 100 });
+  await page.evaluate(() => {
+    document.querySelector<HTMLElement>(":focus")?.blur();
+    scrollTo(0, 0);
+  });
+};
+
 try {
   await mkdir(folder, { recursive: true });
   await save("plates", 360, [
     { route: "#/plates?plate=1372", luck: 13, act: typing("1=3!-") },
     { route: "#/plates?plate=9873&mode=eco", luck: 41, dark: true, act: typing("9=sqrt(8+7") },
     { route: "#/plates?plate=7662", luck: 5, act: typing("sqrt(.7-.66)=.2\n") },
+  ]);
+  await save("24", 280, [
+    { route: "#/24", luck: 3 },
+    { route: "#/24/solve?numbers=3,3,8,8&fractions=1", dark: true },
+    { route: "#/countdown", luck: 3 },
+  ]);
+  await save("mathem", 280, [
+    { route: "#/mathem", act: editing("") },
+    { route: "#/mathem", dark: true, act: editing("3mc4d c23 c2d\n") },
+    { route: "#/mathem/train?seed=practice" },
   ]);
 } finally {
   await browser.close();

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { engineFor } from "../../src/engine/methods";
 import { drawnIssuers } from "../../src/plates/art/looks";
 import { expectAccessible, screenshot, visit } from "./harness";
 import { siteFolder } from "./site";
@@ -11,30 +12,32 @@ const parseLines = (text) =>
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-const cases = parseLines(
-  readFileSync(new URL("../../../tests/data/plate-check.jsonl", import.meta.url), "utf8"),
-);
+const readCases = (name) =>
+  parseLines(readFileSync(new URL(`../../../tests/data/${name}.jsonl`, import.meta.url), "utf8"));
+const cases = readCases("plate-check");
 const checks = cases.map(({ plate, equation }) => ({ method: "plate.check", params: { plate, equation } }));
 
 /** Puts requests to the site's own worker and WebAssembly. */
 function askWasm(page, requests) {
   const script = readdirSync(join(siteFolder, "assets")).find((name) => name.startsWith("worker-"));
-  return page.evaluate(
-    async ([script, requests]) => {
-      const worker = new Worker(`assets/${script}`, { type: "module" });
-      const replies = [];
-      for (const request of requests) {
-        worker.postMessage({ engine: "plate", line: JSON.stringify(request) });
-        replies.push(
-          await new Promise((resolve) =>
-            worker.addEventListener("message", ({ data }) => resolve(data), { once: true }),
-          ),
-        );
-      }
-      return replies;
-    },
-    [script, requests],
-  );
+  const messages = requests.map((request) => ({
+    engine: engineFor(request.method),
+    line: JSON.stringify(request),
+  }));
+  const ask = async ([script, messages]) => {
+    const workers = {};
+    const replies = [];
+    for (const message of messages) {
+      workers[message.engine] ??= new Worker(`assets/${script}`, { type: "module" });
+      const reply = new Promise((resolve) => {
+        workers[message.engine].onmessage = ({ data }) => resolve(data);
+      });
+      workers[message.engine].postMessage(message);
+      replies.push(await reply);
+    }
+    return JSON.stringify(replies);
+  };
+  return page.evaluate(ask, [script, messages]).then(JSON.parse);
 }
 
 test("every known case gets its verdict in WebAssembly", async () => {
@@ -51,9 +54,15 @@ test.skipIf(!process.env.RECKON_PROGRAM)("WebAssembly and the native program rep
     ...checks,
     { method: "plate.new", params: { seed: "room 7", count: 20, answers: true } },
     { method: "plate.new", params: { date: "2026-03-08" } },
+    ...readCases("target-check").map(({ verdict, why, ...params }) => ({ method: "target.check", params })),
+    { method: "target.new", params: { seed: "room 7", count: 20, answers: true } },
+    { method: "countdown.new", params: { seed: "room 7", count: 20, answers: true } },
+    ...readCases("mathem").map(({ module, manual, ...params }) => ({ method: "mathem.solve", params })),
   ];
   const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
-  const native = parseLines(execFileSync(process.env.RECKON_PROGRAM, ["batch"], { input, encoding: "utf8" }));
+  const native = parseLines(
+    execFileSync(process.env.RECKON_PROGRAM, ["batch"], { input, encoding: "utf8", maxBuffer: 1 << 26 }),
+  );
   expect(native.filter(({ error }) => error)).toEqual([]);
   expect(await askWasm(await visit("#/nowhere"), requests)).toEqual(native);
 });

@@ -33,6 +33,9 @@ describe.each(everySize)("on a %s", (size) => {
     await expectAccessible(page);
     const save = await downloaded(page, "Export");
 
+    await page.goto(`${siteUrl}#/24/solve?numbers=1,2,3,4`);
+    await page.locator("math").first().waitFor();
+
     const other = await openPlates("", { size });
     await button(other, /^Statistics/).click();
     await other.locator("input[type=file]").setInputFiles(file(save.slice(0, 40)));
