@@ -115,8 +115,8 @@ class Connection {
     stream_.socket().shutdown(tcp::socket::shutdown_send);
     stream_.expires_after(parting_time);
     buffer_.clear();
-    while (co_await stream_.async_read_some(buffer_.prepare(header_limit), use_awaitable) > 0) {
-    }
+    // Ends by throwing. GCC 12 miscompiles a co_await in the condition of a loop.
+    for (;;) co_await stream_.async_read_some(buffer_.prepare(header_limit), use_awaitable);
   }
 
   bool stays_open() const { return keep_alive_; }

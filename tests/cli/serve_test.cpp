@@ -39,13 +39,14 @@ auto reply_with(const std::string& text, int status) {
 TEST(Serve, AnswersMethodsAndTheOriginalRoutes) {
   const Outcome outcome = with_server(R"sh(
     check
+    check -H 'Connection: close'
+    check --http1.0
     check -H 'Expect: 100-continue' -H 'Transfer-Encoding: chunked'
     post api/solve-24 '{"numbers": [1, 2, 3, 4]}'
     post api/random-game '')sh");
-  EXPECT_THAT(
-      outcome.lines(),
-      ElementsAre(reply_with(R"("verdict":"correct")", 200), reply_with(R"("verdict":"correct")", 200),
-                  reply_with(R"("lhs")", 200), reply_with(R"("actualSolvability":"SOLVABLE")", 200)));
+  const auto correct = reply_with(R"("verdict":"correct")", 200);
+  EXPECT_THAT(outcome.lines(), ElementsAre(correct, correct, correct, correct, reply_with(R"("lhs")", 200),
+                                           reply_with(R"("actualSolvability":"SOLVABLE")", 200)));
 }
 
 TEST(Serve, RefusesBadRequestsWithAReason) {
@@ -58,7 +59,7 @@ TEST(Serve, RefusesBadRequestsWithAReason) {
     get ../../private.txt --path-as-is
     head -c 1000000 /dev/zero | post api/v1/plate.check @-
     head -c 1000000 /dev/zero | post api/v1/plate.check @- -H 'Transfer-Encoding: chunked'
-    get '' -H "Padding: $(printf '%20000s' x)x$(printf '%020000d' 0)"
+    get '' -H "Padding: $(printf '%020000d' 0)"
     get '' --request-target 'two words'
     check)sh");
   EXPECT_THAT(
