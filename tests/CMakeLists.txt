@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# The library under test keeps its own optimisation. Here, more would cost more time than it saves.
+add_compile_options($<$<CONFIG:Release>:-Og>)
+
 add_library(test_support STATIC)
 reckon_configure(test_support FOLDERS support)
 target_include_directories(test_support PUBLIC .)
