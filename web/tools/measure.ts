@@ -7,10 +7,14 @@ import { chromiumOptions, serveSite, siteFolder, sizes } from "../tests/browser/
 
 const byteGoal = 400_000;
 const latencyGoalMs = 16;
-const rounds = 25;
-// Each of these keys changes a total.
-const keys = [..."13!", "Backspace", "Backspace", ..."=3!", "Backspace", ..."72", "Backspace", "Escape"];
-const pauseMs = 60;
+const rounds = 16;
+// Each of these keys but the = changes a total.
+const keysFor = ([a, b, c, d]: string): string[] =>
+  `${a} ${b} ! Backspace Backspace = ${b} ! Backspace ${c} ${d} Backspace Escape`.split(" ");
+// Each round has a plate of its own, so that no reply is remembered from an earlier one.
+const plateOf = (round: number): string => `${1 + (round % 8)}${3 + Math.floor(round / 8)}72`;
+// Eight keys a second, which is fast for arithmetic.
+const pauseMs = 125;
 
 async function bytesBeforePlay(page: Page, url: string): Promise<number> {
   const files = new Set<string>();
@@ -32,20 +36,26 @@ async function bytesBeforePlay(page: Page, url: string): Promise<number> {
 async function keyLatencies(page: Page): Promise<number[]> {
   const latencies = await page.evaluateHandle(() => {
     const times: number[] = [];
-    const readout = document.querySelector("#readout") as HTMLElement;
     let pressed: number | undefined;
-    addEventListener("keydown", (event) => {
+    const onKey = (event: Event): void => {
       pressed = event.timeStamp;
-    });
-    new MutationObserver(() => {
-      readout.getBoundingClientRect();
+    };
+    addEventListener("keydown", onKey, { capture: true });
+    new MutationObserver((changes) => {
+      const readout = document.querySelector("#readout");
+      if (!changes.some(({ target }) => readout?.contains(target))) return;
+      readout?.getBoundingClientRect();
       if (pressed !== undefined) times.push(performance.now() - pressed);
       pressed = undefined;
-    }).observe(readout, { subtree: true, childList: true, characterData: true });
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
     return times;
   });
   for (let round = 0; round < rounds; round++) {
-    for (const key of keys) await page.keyboard.press(key, { delay: pauseMs });
+    const plate = plateOf(round);
+    await page.evaluate((link) => location.assign(link), `#/plates?plate=${plate}`);
+    await page.locator(`[data-plate="${plate}"]`).waitFor();
+    await page.waitForTimeout(4 * pauseMs);
+    for (const key of keysFor(plate)) await page.keyboard.press(key, { delay: pauseMs });
   }
   return (await latencies.jsonValue()).sort((a, b) => a - b);
 }

@@ -84,6 +84,7 @@ test("a crashed worker is replaced, and the draft kept", async () => {
   });
   await page.keyboard.type("!");
   await closed;
+  await draftSaved(page, "1=3!");
   await shown(page, "right").toBe("6");
   await draftOf(page).toBe("1=3!");
 });
