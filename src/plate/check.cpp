@@ -6,12 +6,12 @@
 #include <utility>
 #include <vector>
 
+#include "core/words.hpp"
 #include "expr/evaluate.hpp"
 #include "expr/print.hpp"
 #include "expr/read.hpp"
 #include "expr/tokens.hpp"
 #include "plate/digits.hpp"
-#include "plate/words.hpp"
 
 namespace reckon::plate {
 namespace {

@@ -9,14 +9,6 @@
 
 namespace reckon::plate {
 
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string capitalised(std::string_view word) {
-  return upper_case(word.substr(0, 1)).append(word.substr(1));
-}
-
 std::string in_words(ToolSet tools, std::string_view conjunction) {
   constexpr std::array nouns{"a square root",      "a factorial", "a power",           "a decimal point",
                              "a double factorial", "an nth root", "a fractional power"};

@@ -5,14 +5,8 @@
 
 #include "plate/tools.hpp"
 
-// Phrases that several of the game's sentences share.
+// Tools, as the game's sentences speak of them.
 namespace reckon::plate {
-
-/// "1 point", "2 points".
-std::string counted(int count, std::string_view noun);
-
-/// "Easy" for "easy".
-std::string capitalised(std::string_view word);
 
 /// "a square root (√) or a factorial (!)". A bare ! would read as punctuation.
 std::string in_words(ToolSet tools, std::string_view conjunction);

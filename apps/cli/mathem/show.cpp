@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/terminal.hpp"
+#include "core/words.hpp"
 #include "mathem/board_text.hpp"
 
 namespace reckon::cli::math_em {
@@ -15,10 +16,6 @@ using api::Json;
 /// Black on white, bronze, silver and gold.
 constexpr std::array<std::string_view, 4> tile_styles{"38;5;16;48;5;231", "38;5;16;48;5;172",
                                                       "38;5;16;48;5;248", "38;5;16;48;5;220"};
-
-std::string counted(int count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
 
 std::string number_or(const Json& number, std::string_view otherwise) {
   return number.is_null() ? std::string(otherwise) : number.dump();
@@ -48,7 +45,7 @@ std::string edgework_text(const mathem::Inputs& inputs) {
   std::vector<std::string> parts;
   if (inputs.serial) parts.push_back("serial " + *inputs.serial);
   if (inputs.batteries) parts.push_back(counted(*inputs.batteries, "battery", "batteries"));
-  if (inputs.ports) parts.push_back(counted(*inputs.ports, "port", "ports"));
+  if (inputs.ports) parts.push_back(counted(*inputs.ports, "port"));
   if (const auto& labels = inputs.indicators) {
     parts.push_back(labels->empty() ? "no indicators"
                                     : fmt::format("indicator{} {}", labels->size() == 1 ? "" : "s",

@@ -7,15 +7,13 @@
 #include "cli/point_out.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "plate/tools.hpp"
-#include "plate/words.hpp"
 
 namespace reckon::cli::plates {
 namespace {
 
 using api::Json;
-using plate::capitalised;
-using plate::counted;
 
 constexpr int plate_width = 32;
 constexpr std::array<std::array<std::string_view, 10>, 3> tall_digits = {{

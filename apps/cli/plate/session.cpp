@@ -13,8 +13,8 @@
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "plate/game/game.hpp"
-#include "plate/words.hpp"
 
 namespace reckon::cli::plates {
 namespace {
@@ -185,7 +185,7 @@ class Session {
   }
 
   void show_score() const {
-    fmt::print("  You have {} and a streak of {}.\n", plate::counted(view_["points"], "point"),
+    fmt::print("  You have {} and a streak of {}.\n", counted(view_["points"], "point"),
                view_["streak"].get<int>());
   }
 

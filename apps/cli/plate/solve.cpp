@@ -8,7 +8,7 @@
 #include "cli/plate/screen.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
-#include "plate/words.hpp"
+#include "core/words.hpp"
 
 namespace reckon::cli::plates {
 namespace {
@@ -18,8 +18,8 @@ void show_solved_row(std::string_view label, std::string_view text) {
 }
 
 void show_solved_answer(std::string_view label, const api::Json& answer) {
-  const std::string cost = fmt::format("({}, score {})", plate::counted(answer["operations"], "operation"),
-                                       answer["score"].get<int>());
+  const std::string cost =
+      fmt::format("({}, score {})", counted(answer["operations"], "operation"), answer["score"].get<int>());
   show_solved_row(label, styled(style::bold, text_of(answer["equation"])) + "   " + styled(style::dim, cost));
 }
 
@@ -31,7 +31,7 @@ std::string needs_in_words(const api::Json& needs) {
 
 void show_solved(const api::Json& result) {
   fmt::print("{}: {} level, {} tier, {}\n", styled(style::accent, text_of(result["plate"])),
-             text_of(result["level"]), text_of(result["tier"]), plate::counted(result["ideas"], "idea"));
+             text_of(result["level"]), text_of(result["tier"]), counted(result["ideas"], "idea"));
   if (result["solvable"] == false) {
     fmt::print("No answer with those tools.\n");
     return;

@@ -11,7 +11,7 @@ namespace {
 using api::Field;
 using api::Json;
 
-constexpr std::string_view editor_format = "reckon-mathem-editor";
+constexpr api::SaveFormat editor_format{"reckon-mathem-editor", 1};
 constexpr std::array<std::string_view, 3> spot_kinds{"cell", "row", "column"};
 constexpr std::array<std::string_view, 2> time_keys{"time_1", "time_2"};
 constexpr std::array<std::string_view, 2> pinned_keys{"pinned_1", "pinned_2"};
@@ -63,7 +63,9 @@ std::vector<Desk> load_desks(const Field& list, std::size_t most) {
 }  // namespace
 
 Json editor_save(const Editor& editor) {
-  Json json{{"format", editor_format}, {"version", 1}, {"current_save", editor.current_save}};
+  Json json{{"format", editor_format.name},
+            {"version", editor_format.version},
+            {"current_save", editor.current_save}};
   json["desk"] = desk_save(editor.desk);
   for (const Input field : edgework_inputs) json["fields"][key_of(field)] = editor.field(field);
   json["past"] = list_of(editor.past, desk_save);

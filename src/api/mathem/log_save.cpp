@@ -13,7 +13,7 @@ namespace {
 using api::Field;
 using api::Json;
 
-constexpr std::string_view progress_format = "reckon-mathem-log";
+constexpr api::SaveFormat progress_format{"reckon-mathem-log", 1};
 constexpr std::array<std::string_view, 4> encoding_names{"unknown", "bytes", "utf-16le", "utf-16be"};
 
 /// A piece may end inside a character, so its last bytes cannot travel as a JSON string.
@@ -104,8 +104,8 @@ Instance load_instance(const Field& save) {
 }  // namespace
 
 Json progress_save(const LogProgress& progress) {
-  return {{"format", progress_format},
-          {"version", 1},
+  return {{"format", progress_format.name},
+          {"version", progress_format.version},
           {"text", text_save(progress.text)},
           {"edgework", edgework_save(progress.edgework)},
           {"instances", list_of(progress.instances, instance_save)},

@@ -6,7 +6,7 @@
 namespace reckon::mathem {
 namespace {
 
-constexpr std::string_view trainer_format = "reckon-mathem-trainer";
+constexpr api::SaveFormat trainer_format{"reckon-mathem-trainer", 1};
 constexpr std::array<std::string_view, 6> phase_names{"stage-1", "ready",     "shuffling",
                                                       "stage-2", "resetting", "solved"};
 constexpr std::array<std::string_view, 6> response_names{"none",   "ignored", "key",
@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 7> trainer_moves{"view",   "new",    "dig
                                                         "submit", "button", "finish"};
 
 Json trainer_save(const Trainer& trainer) {
-  return {{"format", trainer_format},      {"version", 1},
+  return {{"format", trainer_format.name}, {"version", trainer_format.version},
           {"seed", trainer.seed},          {"phase", name_in(phase_names, trainer.phase)},
           {"entry", trainer.entry},        {"strikes", trainer.strikes},
           {"attempts", trainer.attempts},  {"first_time", to_text(trainer.first_time)},

@@ -2,12 +2,16 @@
 
 #include <optional>
 
-#include "api/json.hpp"
+#include "api/values.hpp"
 #include "mathem/deal.hpp"
 #include "mathem/log_events.hpp"
 
 /// The parts of results and saves that several Math 'em methods write.
 namespace reckon::mathem {
+
+using api::list_of;
+using api::name_in;
+using api::or_null;
 
 /// Only the inputs that are known.
 api::Json json_of(const Inputs& inputs);
@@ -26,32 +30,10 @@ api::Json json_of(std::span<const Shuffle> shuffles);
 /// The short forms in one string, as saves keep them.
 std::string short_forms(std::span<const Shuffle> shuffles);
 
-template <class T>
-api::Json or_null(const std::optional<T>& value) {
-  return value ? api::Json(*value) : api::Json();
-}
-
-template <class T, class Write>
-api::Json or_null(const std::optional<T>& value, Write write) {
-  return value ? api::Json(write(*value)) : api::Json();
-}
-
 /// A board or a moment as its text.
 template <class T>
 api::Json text_or_null(const std::optional<T>& value) {
   return or_null(value, [](const T& present) { return to_text(present); });
-}
-
-template <class Items, class Write>
-api::Json list_of(const Items& items, Write write) {
-  api::Json list = api::Json::array();
-  for (const auto& item : items) list.push_back(write(item));
-  return list;
-}
-
-template <class Enum, std::size_t count>
-std::string_view name_in(const std::array<std::string_view, count>& names, Enum value) {
-  return names[static_cast<std::size_t>(value)];
 }
 
 inline std::string face_text(char face) { return {face}; }

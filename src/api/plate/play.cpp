@@ -6,6 +6,7 @@
 #include "api/plate/fields.hpp"
 #include "api/plate/handlers.hpp"
 #include "api/plate/save.hpp"
+#include "api/values.hpp"
 #include "plate/game/hints.hpp"
 #include "plate/game/moves.hpp"
 #include "plate/game/rules.hpp"
@@ -48,15 +49,6 @@ plate::Move read_move(const Field& move, const Field& today) {
   return result;
 }
 
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json answer_or_null(const std::optional<plate::Answer>& answer) {
-  return answer ? write_answer(*answer) : Json();
-}
-
 std::string_view status_name(const plate::Ending& ending) { return ending.solved() ? "solved" : "shown"; }
 
 Json show_source(const plate::Game& game) {
@@ -72,9 +64,9 @@ Json show_source(const plate::Game& game) {
 Json show_answers(const plate::Game& game) {
   if (!game.puzzle.ending) return nullptr;
   const plate::AnswerKey key = answer_key(game.plate(), tools_left_on(game));
-  return {{"yours", answer_or_null(players_answer(game))},
+  return {{"yours", or_null(players_answer(game), write_answer)},
           {"basic", write_answer(key.basic)},
-          {"shortest", answer_or_null(key.shortest)}};
+          {"shortest", or_null(key.shortest, write_answer)}};
 }
 
 Json show_feedback(const std::optional<plate::Feedback>& feedback, std::string_view answer) {
@@ -137,10 +129,10 @@ Json show_turn(const plate::Turn& turn, const Field& today) {
 }  // namespace
 
 Json play_method(const Field& params) {
-  const plate::Game game = params["state"] ? read_save(params["state"].as_save())
+  const plate::Game game = params["state"] ? read_game(params["state"])
                                            : plate::new_game(params["seed"] ? read_seed(params["seed"]) : "");
   const plate::Turn turn = play(game, read_move(Field(params["move"].json()), params["today"]));
-  return {{"state", write_save(turn.game)}, {"view", show_turn(turn, params["today"])}};
+  return {{"state", write_game(turn.game)}, {"view", show_turn(turn, params["today"])}};
 }
 
 }  // namespace reckon::api::plates

@@ -5,6 +5,8 @@
 #include <string>
 
 #include "api/plate/fields.hpp"
+#include "api/save.hpp"
+#include "api/values.hpp"
 #include "core/text.hpp"
 #include "expr/dialect.hpp"
 #include "plate/game/issuers.hpp"
@@ -12,12 +14,7 @@
 namespace reckon::api::plates {
 namespace {
 
-constexpr std::string_view save_format = "reckon-plates";
-constexpr int save_version = 1;
-
-/// Counts stop here, well short of overflow.
-constexpr int largest_count = 1'000'000'000;
-constexpr std::size_t most_days = 100'000;
+constexpr SaveFormat plates_format{"reckon-plates", 1};
 
 /// In the order of the alternatives of `Source`.
 constexpr std::array<std::string_view, 4> source_kinds = {"dealt", "typed", "daily", "set"};
@@ -61,9 +58,7 @@ std::string read_answer_text(const Field& field) {
 }
 
 Json write_ending(const plate::Ending& ending) {
-  return {{"answer", ending.answer ? Json(*ending.answer) : Json()},
-          {"mode", name(ending.mode)},
-          {"points", ending.points}};
+  return {{"answer", or_null(ending.answer)}, {"mode", name(ending.mode)}, {"points", ending.points}};
 }
 
 plate::Ending read_ending(const Field& field) {
@@ -97,7 +92,7 @@ Json write_puzzle(const plate::Puzzle& puzzle) {
           {"hints", puzzle.hints},
           {"goal_shown", puzzle.goal_shown},
           {"draft", puzzle.draft},
-          {"ending", puzzle.ending ? write_ending(*puzzle.ending) : Json()}};
+          {"ending", or_null(puzzle.ending, write_ending)}};
 }
 
 plate::Puzzle read_puzzle(const Field& field) {
@@ -184,9 +179,9 @@ Json write_modes(const plate::History& history) {
   return modes;
 }
 
-Json write_save(const plate::Game& game) {
-  return {{"format", save_format},
-          {"version", save_version},
+Json write_game(const plate::Game& game) {
+  return {{"format", plates_format.name},
+          {"version", plates_format.version},
           {"seed", game.seed},
           {"deals", write_count(game.deals)},
           {"pick", pick_name(game.pick)},
@@ -198,15 +193,12 @@ Json write_save(const plate::Game& game) {
           {"history", write_history(game.history)}};
 }
 
-plate::Game read_save(const Field& state) {
-  state.save_version(save_format, save_version);
-  try {
-    return {read_seed(state["seed"]),    read_count(state["deals"]),       read_pick(state["pick"]),
-            read_mode(state["mode"]),    read_switches(state["switches"]), read_puzzle(state["puzzle"]),
-            read_count(state["points"]), read_count(state["streak"]),      read_history(state["history"])};
-  } catch (const InputError& error) {
-    throw InputError(ErrorCode::bad_save, error.what());
-  }
+plate::Game read_game(const Field& state) {
+  return read_save(state, plates_format, [](const Field& save) -> plate::Game {
+    return {read_seed(save["seed"]),    read_count(save["deals"]),       read_pick(save["pick"]),
+            read_mode(save["mode"]),    read_switches(save["switches"]), read_puzzle(save["puzzle"]),
+            read_count(save["points"]), read_count(save["streak"]),      read_history(save["history"])};
+  });
 }
 
 }  // namespace reckon::api::plates

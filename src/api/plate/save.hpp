@@ -6,10 +6,10 @@
 // The saved game, which the terminal and the page share. docs/plates.md describes the format.
 namespace reckon::api::plates {
 
-Json write_save(const plate::Game& game);
+Json write_game(const plate::Game& game);
 
 /// Throws an InputError with the code `bad_save` for anything damaged.
-plate::Game read_save(const Field& state);
+plate::Game read_game(const Field& state);
 
 Json write_source(const plate::Source& source);
 Json write_levels(const plate::History& history);

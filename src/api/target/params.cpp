@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "api/values.hpp"
 #include "expr/mathml.hpp"
 #include "expr/read.hpp"
 
@@ -52,10 +53,10 @@ target::Dealing read_dealing(const Field& params, const target::Dealing& default
   if (const Field lowest = params["min"]) dealing.lowest = lowest.wide_integer(0, target::largest_number);
   if (const Field highest = params["max"]) dealing.highest = highest.wide_integer(0, target::largest_number);
   if (const Field solvability = params["solvability"]) {
-    dealing.solvability = static_cast<target::Solvability>(solvability.choice(target::solvability_names));
+    dealing.solvability = read_choice<target::Solvability>(solvability, target::solvability_names);
   }
   if (const Field level = params["level"]) {
-    dealing.level = static_cast<target::Level>(level.choice(target::level_names));
+    dealing.level = read_choice<target::Level>(level, target::level_names);
   } else if (params && params.json().contains("level")) {
     dealing.level = std::nullopt;
   }

@@ -1,6 +1,7 @@
 #include "api/target/solving.hpp"
 
 #include "api/target/params.hpp"
+#include "api/values.hpp"
 #include "target/deal.hpp"
 #include "target/difficulty.hpp"
 #include "target/solve.hpp"
@@ -15,16 +16,8 @@ void add_difficulty(Json& result, const target::Hand& hand, const target::Rules&
   }
 }
 
-template <class Item, class Show>
-Json show_each(const std::vector<Item>& items, Show show) {
-  Json::array_t shown;
-  shown.reserve(items.size());
-  for (const Item& item : items) shown.emplace_back(show(item));
-  return shown;
-}
-
 Json steps_as_text(const target::Solution& solution) {
-  return show_each(solution.steps, [](const target::Step& step) { return to_string(step); });
+  return list_of(solution.steps, [](const target::Step& step) { return to_string(step); });
 }
 
 Json describe_dealt(const target::Hand& hand, const target::Rules& rules,
@@ -61,11 +54,11 @@ Json solve_target(const Field& params) {
   result["count"] = found.count;
   result["cut"] = found.list.size() < found.count || !found.complete;
   result["complete"] = found.complete;
-  result["solutions"] = show_each(found.list, [](const target::Solution& solution) { return solution.text; });
-  if (with_steps) result["steps"] = show_each(found.list, steps_as_text);
+  result["solutions"] = list_of(found.list, [](const target::Solution& solution) { return solution.text; });
+  if (with_steps) result["steps"] = list_of(found.list, steps_as_text);
   if (with_mathml) {
-    result["mathml"] = show_each(
-        found.list, [](const target::Solution& solution) { return solution_mathml(solution.text); });
+    result["mathml"] =
+        list_of(found.list, [](const target::Solution& solution) { return solution_mathml(solution.text); });
   }
   if (found.count > 0 || found.needs_fractions) add_difficulty(result, hand, rules);
   return result;

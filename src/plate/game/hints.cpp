@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "expr/print.hpp"
 #include "plate/atlas.hpp"
 #include "plate/check.hpp"

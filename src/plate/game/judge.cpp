@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/words.hpp"
 #include "expr/tokens.hpp"
 #include "plate/atlas.hpp"
 #include "plate/check.hpp"

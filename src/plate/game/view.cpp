@@ -4,10 +4,11 @@
 
 #include <utility>
 
+#include "core/streak.hpp"
+#include "core/words.hpp"
 #include "expr/read.hpp"
 #include "plate/atlas.hpp"
 #include "plate/check.hpp"
-#include "plate/words.hpp"
 
 namespace reckon::plate {
 
@@ -52,14 +53,11 @@ std::optional<std::string> share_text(const Game& game) {
 }
 
 int day_streak(const History& history, Date today) {
-  const auto solved_on = [&](int day) {
-    const auto record = history.days.find(date_of_day(day));
-    return record != history.days.end() && record->second.ending.solved();
-  };
-  const int last = day_number(today) - (history.days.contains(today) ? 0 : 1);
-  int days = 0;
-  while (solved_on(last - days)) ++days;
-  return days;
+  return daily_streak(today, [&](Date date) {
+    const auto day = history.days.find(date);
+    if (day == history.days.end()) return DailyResult::unfinished;
+    return day->second.ending.solved() ? DailyResult::solved : DailyResult::given_up;
+  });
 }
 
 }  // namespace reckon::plate

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "core/streak.hpp"
 
 namespace reckon::target {
 namespace {
@@ -200,14 +201,11 @@ int Game::streak_given_up(const Game& after) const {
 }
 
 int Game::day_streak(Date today) const {
-  const auto solved_on = [&](int number) {
-    const auto found = days.find(date_of_day(number));
-    return found != days.end() && found->second.status == Status::solved;
-  };
-  const int last = day_number(today) - (solved_on(day_number(today)) ? 0 : 1);
-  int length = 0;
-  while (solved_on(last - length)) ++length;
-  return length;
+  return daily_streak(today, [&](Date date) {
+    const auto mark = days.find(date);
+    if (mark == days.end() || mark->second.status == Status::playing) return DailyResult::unfinished;
+    return mark->second.status == Status::solved ? DailyResult::solved : DailyResult::given_up;
+  });
 }
 
 }  // namespace reckon::target

@@ -4,6 +4,7 @@
 
 #include "api/place.hpp"
 #include "api/target/params.hpp"
+#include "api/values.hpp"
 #include "core/text.hpp"
 #include "target/play/typing.hpp"
 
@@ -69,7 +70,7 @@ Json attempt_save(const Attempt& attempt) {
   Json save = {{"steps", Json::array()}, {"hints", attempt.hints_taken}, {"draft", attempt.draft}};
   for (const Join& join : attempt.table.joins()) save["steps"].push_back(join_json(join));
   if (const auto& hint = attempt.hint) {
-    save["hint"] = {{"undo", hint->undo}, {"step", hint->join ? join_json(*hint->join) : Json()}};
+    save["hint"] = {{"undo", hint->undo}, {"step", or_null(hint->join, join_json)}};
   }
   return save;
 }
@@ -110,7 +111,7 @@ Json attempt_view(const Attempt& attempt, std::string_view hint_when_stuck) {
 Json feedback_json(const target::Reply& reply, const Field& move) {
   if (!reply) return nullptr;
   const Field text = move["text"];
-  return {{"outcome", target::Feedback::outcome_names[static_cast<std::size_t>(reply->outcome)]},
+  return {{"outcome", name_in(target::Feedback::outcome_names, reply->outcome)},
           {"message", reply->message},
           {"place", reply->span && text ? write_place(text.string(), *reply->span) : Json()}};
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,7 +9,6 @@
 // What `target.play` and `countdown.play` have in common: the table, in moves, saves and views.
 namespace reckon::api {
 
-inline constexpr int largest_tally = 1'000'000'000;
 inline constexpr target::Time latest_time = target::Time{1} << 53;
 
 /// `params.now`, which only a move that a clock bears on must have.
@@ -18,16 +16,6 @@ target::Time read_now(const Field& params);
 /// A seed of a length that is fit to save.
 std::string read_seed_word(const Field& seed);
 target::Join read_join(const Field& join);
-
-/// Calls `read`, and reports any InputError from it as a fault of the save.
-template <class Read>
-auto read_as_save(const Field& state, Read read) {
-  try {
-    return read(state.as_save());
-  } catch (const InputError& error) {
-    throw InputError(ErrorCode::bad_save, error.what());
-  }
-}
 
 /// Everything but the dealt numbers and the rules.
 Json attempt_save(const target::Attempt& attempt);
@@ -37,11 +25,5 @@ target::Attempt read_attempt(const Field& save, target::Table fresh);
 /// `TableView` in protocol.ts, but for `target` and `feedback`.
 Json attempt_view(const target::Attempt& attempt, std::string_view hint_when_stuck);
 Json feedback_json(const target::Reply& reply, const Field& move);
-
-/// Null for nothing.
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
 
 }  // namespace reckon::api

@@ -1,8 +1,10 @@
 #include <array>
 
+#include "api/save.hpp"
 #include "api/target/play/answers.hpp"
 #include "api/target/play/attempt_json.hpp"
 #include "api/target/play/handlers.hpp"
+#include "api/values.hpp"
 #include "expr/print.hpp"
 #include "target/countdown/check.hpp"
 #include "target/countdown/game.hpp"
@@ -15,8 +17,7 @@ using target::Attempt;
 using target::Reply;
 using RoundGame = countdown::Game;
 
-constexpr std::string_view countdown_format = "reckon-countdown";
-constexpr int countdown_version = 1;
+constexpr SaveFormat countdown_format{"reckon-countdown", 1};
 
 Json settings_json(const countdown::Settings& settings) {
   return {{"large", or_null(settings.dealing.large)},
@@ -32,7 +33,7 @@ Json totals_json(const countdown::Totals& totals) {
   return {{"rounds", totals.rounds}, {"perfect", totals.perfect}, {"points", totals.points}};
 }
 
-Json stage_json(Stage stage) { return countdown::stage_names[static_cast<std::size_t>(stage)]; }
+Json stage_json(Stage stage) { return name_in(countdown::stage_names, stage); }
 
 Json countdown_save(const RoundGame& game) {
   Json round = attempt_save(game.attempt);
@@ -43,8 +44,8 @@ Json countdown_save(const RoundGame& game) {
                 {"deadline", or_null(game.deadline)},
                 {"timed_out", game.timed_out},
                 {"closest", game.closest ? Json(expr::to_text(game.closest->expression)) : Json()}});
-  return {{"format", countdown_format},
-          {"version", countdown_version},
+  return {{"format", countdown_format.name},
+          {"version", countdown_format.version},
           {"seed", game.seed},
           {"settings", settings_json(game.settings)},
           {"totals", totals_json(game.totals)},
@@ -52,8 +53,7 @@ Json countdown_save(const RoundGame& game) {
 }
 
 RoundGame read_countdown_game(const Field& save) {
-  save.save_version(countdown_format, countdown_version);
-  const auto total = [&](const char* key) { return save["totals"][key].integer(0, largest_tally); };
+  const auto total = [&](const char* key) { return save["totals"][key].integer(0, largest_count); };
   RoundGame game{read_seed_word(save["seed"]),
                  read_countdown_settings(save["settings"]),
                  {total("rounds"), total("perfect"), total("points")}};
@@ -62,7 +62,7 @@ RoundGame read_countdown_game(const Field& save) {
   game.target = round.target;
   game.attempt = read_attempt(saved, RoundGame::table_for(round));
   game.typed = saved["typed"].boolean();
-  game.stage = static_cast<Stage>(saved["stage"].choice(countdown::stage_names));
+  game.stage = read_choice<Stage>(saved["stage"], countdown::stage_names);
   if (saved["deadline"]) game.deadline = saved["deadline"].wide_integer(0, latest_time);
   game.timed_out = saved["timed_out"].boolean();
   if (const Field closest = saved["closest"]; closest || game.stage == Stage::over) {
@@ -109,7 +109,7 @@ constexpr std::array<std::string_view, 12> round_move_names{"look",    "join",  
                                                             "declare", "next",   "settings", "open"};
 
 Reply make_move(RoundGame& game, const Field& move, const Field& params) {
-  switch (static_cast<RoundMove>(move["type"].choice(round_move_names))) {
+  switch (read_choice<RoundMove>(move["type"], round_move_names)) {
     case RoundMove::join: return game.play([&](Attempt& work) { return work.join(read_join(move)); });
     case RoundMove::undo: return game.play([](Attempt& work) { return work.undo(1); });
     case RoundMove::restart: return game.play([](Attempt& work) { return work.undo(countdown::tile_count); });
@@ -129,7 +129,7 @@ Reply make_move(RoundGame& game, const Field& move, const Field& params) {
 }  // namespace
 
 Json play_countdown(const Field& params) {
-  RoundGame game = params["state"] ? read_as_save(params["state"], read_countdown_game)
+  RoundGame game = params["state"] ? read_save(params["state"], countdown_format, read_countdown_game)
                                    : RoundGame::start(params["seed"] ? read_seed_word(params["seed"]) : "");
   if (game.is_clock_running()) game.tick(read_now(params));
   const Reply reply = make_move(game, params["move"], params);

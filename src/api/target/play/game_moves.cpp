@@ -6,6 +6,7 @@
 #include "api/target/play/attempt_json.hpp"
 #include "api/target/play/game_json.hpp"
 #include "api/target/play/handlers.hpp"
+#include "api/values.hpp"
 
 namespace reckon::api {
 namespace {
@@ -57,7 +58,7 @@ void open_set(Game& game, const Field& move) {
 void start_sprint(Game& game, const Field& move, target::Time now) {
   std::optional<target::Level> level;
   std::optional<std::string> seed;
-  if (move["level"]) level = static_cast<target::Level>(move["level"].choice(target::level_names));
+  if (move["level"]) level = read_choice<target::Level>(move["level"], target::level_names);
   if (move["seed"]) seed = read_seed_word(move["seed"]);
   game.start_sprint(level, seed, now);
 }
@@ -96,7 +97,7 @@ Game load_or_start(const Field& params) {
 
 Json play_target(const Field& params) {
   const Field move = params["move"];
-  const auto type = static_cast<Move>(move["type"].choice(move_names));
+  const auto type = read_choice<Move>(move["type"], move_names);
   Game game = load_or_start(params);
   const bool time_is_up = game.is_sprinting() && game.tick(read_now(params));
 

@@ -1,9 +1,11 @@
 #include <array>
 #include <utility>
 
+#include "api/save.hpp"
 #include "api/target/params.hpp"
 #include "api/target/play/attempt_json.hpp"
 #include "api/target/play/game_json.hpp"
+#include "api/values.hpp"
 
 namespace reckon::api {
 namespace {
@@ -18,9 +20,7 @@ using target::Sprint;
 using target::Statistics;
 using target::Status;
 
-constexpr std::string_view format_24 = "reckon-24";
-constexpr int version_24 = 1;
-constexpr std::size_t most_days = 100'000;
+constexpr SaveFormat format_24{"reckon-24", 1};
 
 constexpr std::array<std::pair<const char*, int Statistics::*>, 7> counters{{
     {"solved", &Statistics::solved},
@@ -32,10 +32,8 @@ constexpr std::array<std::pair<const char*, int Statistics::*>, 7> counters{{
     {"sprints", &Statistics::sprints},
 }};
 
-std::string_view status_name(Status status) { return target::status_names[static_cast<std::size_t>(status)]; }
-Status read_status(const Field& save) {
-  return static_cast<Status>(save["status"].choice(target::status_names));
-}
+std::string_view status_name(Status status) { return name_in(target::status_names, status); }
+Status read_status(const Field& save) { return read_choice<Status>(save["status"], target::status_names); }
 
 Json mark_save(const Mark& mark) { return {{"status", status_name(mark.status)}, {"hints", mark.hints}}; }
 Mark read_mark(const Field& save) {
@@ -110,23 +108,22 @@ Sprint read_sprint(const Field& save) {
           read_run(save["run"]),
           save["deadline"].wide_integer(0, latest_time),
           save["over"].boolean(),
-          save["solved"].integer(0, largest_tally),
-          save["to_beat"].integer(0, largest_tally)};
+          save["solved"].integer(0, largest_count),
+          save["to_beat"].integer(0, largest_count)};
 }
 
 Statistics read_statistics(const Field& save) {
   Statistics statistics;
-  for (const auto& [key, counter] : counters) statistics.*counter = save[key].integer(0, largest_tally);
+  for (const auto& [key, counter] : counters) statistics.*counter = save[key].integer(0, largest_count);
   const auto bests = save["best_sprints"].items(statistics.best_sprints.size());
   for (std::size_t i = 0; i < bests.size(); ++i)
-    statistics.best_sprints[i] = bests[i].integer(0, largest_tally);
+    statistics.best_sprints[i] = bests[i].integer(0, largest_count);
   return statistics;
 }
 
 Game read_game_24(const Field& save) {
-  save.save_version(format_24, version_24);
   Game game{read_run(save["run"]), read_puzzle(save["dealt"])};
-  game.source = static_cast<Source>(save["source"].choice(target::source_names));
+  game.source = read_choice<Source>(save["source"], target::source_names);
   if (game.source != Source::dealt) game.visitor = read_puzzle(save["visitor"]);
   if (game.source == Source::daily) game.day = save["day"].date();
   if (game.source == Source::sprint) game.sprint = read_sprint(save["sprint"]);
@@ -139,11 +136,11 @@ Game read_game_24(const Field& save) {
 }  // namespace
 
 Json game_save(const Game& game) {
-  Json save = {{"format", format_24},
-               {"version", version_24},
+  Json save = {{"format", format_24.name},
+               {"version", format_24.version},
                {"run", run_save(game.run)},
                {"dealt", puzzle_save(game.dealt)},
-               {"source", target::source_names[static_cast<std::size_t>(game.source)]},
+               {"source", name_in(target::source_names, game.source)},
                {"days", Json::array()},
                {"statistics", {{"best_sprints", game.statistics.best_sprints}}}};
   if (game.visitor) save["visitor"] = puzzle_save(*game.visitor);
@@ -158,6 +155,6 @@ Json game_save(const Game& game) {
   return save;
 }
 
-Game read_target_game(const Field& state) { return read_as_save(state, read_game_24); }
+Game read_target_game(const Field& state) { return read_save(state, format_24, read_game_24); }
 
 }  // namespace reckon::api

@@ -4,6 +4,8 @@
 #include "api/target/play/answers.hpp"
 #include "api/target/play/attempt_json.hpp"
 #include "api/target/play/game_json.hpp"
+#include "api/values.hpp"
+#include "core/words.hpp"
 #include "expr/read.hpp"
 
 namespace reckon::api {
@@ -14,7 +16,7 @@ using target::Puzzle;
 using target::Source;
 using target::Status;
 
-Json status_view(Status status) { return target::status_names[static_cast<std::size_t>(status)]; }
+Json status_view(Status status) { return name_in(target::status_names, status); }
 Json level_view(std::optional<target::Level> level) { return level ? Json(name(*level)) : Json(); }
 
 Json hand_level(const Puzzle& puzzle) {
@@ -24,7 +26,7 @@ Json hand_level(const Puzzle& puzzle) {
 }
 
 Json source_view(const Game& game, target::Time now) {
-  Json view = {{"kind", target::source_names[static_cast<std::size_t>(game.source)]}};
+  Json view = {{"kind", name_in(target::source_names, game.source)}};
   if (game.source == Source::daily) view["date"] = to_string(game.day);
   if (game.source == Source::set) {
     view.update({{"count", or_null(game.set->count)}, {"index", game.set->run.index}});
@@ -59,10 +61,6 @@ Json answers_view(const Puzzle& puzzle) {
   return {{"yours", typeset(puzzle.yours)},
           {"solution", typeset(puzzle.solution)},
           {"needs_fractions", puzzle.needs_fractions}};
-}
-
-std::string counted(int count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
 Json share_view(const Game& game) {
