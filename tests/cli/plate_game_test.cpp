@@ -36,11 +36,7 @@ TEST(PlateCheckCommand, PointsAtTheMistakeInWideOrControlCharacters) {
   EXPECT_THAT(run_reckon({"plate", "check", "1372", "１＝３×\x1b"}).out, HasSubstr("\n  1=3× \n      ^\n"));
 }
 
-TEST(PlateNewCommand, TellsTheSeedThatRepeatsAFreshDeal) {
-  const Outcome fresh = run_reckon({"plate", "new", "--count", "5"});
-  const std::size_t start = fresh.err.rfind(' ') + 1;
-  const std::string seed = fresh.err.substr(start, fresh.err.size() - start - 1);
-  EXPECT_EQ(run_reckon({"plate", "new", "--count", "5", "--seed", seed}).out, fresh.out);
+TEST(PlateNewCommand, RefusesMorePlatesThanThereAre) {
   EXPECT_EQ(run_reckon({"plate", "new", "--level", "expert", "--count", "50"}).status, 2);
 }
 

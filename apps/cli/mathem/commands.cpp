@@ -1,4 +1,4 @@
-#include "cli/mathem/commands.hpp"
+#include "cli/mathem/handlers.hpp"
 
 #include "cli/system.hpp"
 
@@ -35,13 +35,13 @@ std::span<const Command> mathem_commands() {
         {"time", "TIME", "15:09 or 2026-03-14T15:09, for a G tile (default: now)"},
         {"moves", "MOVES", "Shuffles to apply first, such as \"r24 c2u a3d4cw\""},
         json_option},
-       math_em::solve_command},
+       math_em::run_solve},
       {"mathem",
        "new",
        "",
        "Deal boards, each with a bomb's edgework",
        {{"count", "N", "How many (default: 1)"}, seed_option, json_option},
-       math_em::new_command},
+       math_em::run_new},
       {"mathem",
        "log",
        "FILE",
@@ -53,13 +53,13 @@ std::span<const Command> mathem_commands() {
         indicators,
         {"working", "", "Show every variable and step"},
         json_option},
-       math_em::log_command},
+       math_em::run_log},
       {"mathem",
        "play",
        "",
        "Practise on the module, through both stages",
        {seed_option, {"speed", "N", "Shuffle N times as fast as the real module (default: 1)"}},
-       math_em::play_command},
+       math_em::run_play},
   };
   return commands;
 }

@@ -6,7 +6,7 @@
 
 #include "api/mathem/write.hpp"
 #include "cli/files.hpp"
-#include "cli/mathem/commands.hpp"
+#include "cli/mathem/handlers.hpp"
 #include "cli/mathem/show.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
@@ -151,7 +151,7 @@ Exit report_log(const Arguments& arguments, Report& report) {
 
 }  // namespace
 
-Exit log_command(const Arguments& arguments) {
+Exit run_log(const Arguments& arguments) {
   arguments.expect_operands(1, 1);
   JsonReport json;
   TextReport text(arguments.has("working"));

@@ -6,8 +6,9 @@
 #include "api/mathem/read.hpp"
 #include "api/mathem/write.hpp"
 #include "cli/files.hpp"
-#include "cli/mathem/commands.hpp"
+#include "cli/mathem/handlers.hpp"
 #include "cli/mathem/show.hpp"
+#include "cli/report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "mathem/board_text.hpp"
@@ -53,9 +54,24 @@ void require_inputs(const mathem::Board& board, const mathem::Inputs& inputs) {
 
 void warn(std::string_view warning) { fmt::print(stderr, "Warning: {}\n", warning); }
 
+void show_solution(const Json& solution, std::size_t shuffles) {
+  for (const Json& warning : solution.at("warnings")) warn(text_of(warning));
+  if (shuffles != 0 && shuffles != mathem::shuffles_per_stage) {
+    warn(fmt::format("The module makes {} shuffles, but --moves has {}.", mathem::shuffles_per_stage,
+                     shuffles));
+  }
+  fmt::print("{}\n{}", answer_text(solution), working_text(solution));
+}
+
+void show_dealt_boards(const Json& result) {
+  for (const Json& deal : result.at("deals")) {
+    fmt::print("{}  ({})\n", text_of(deal.at("board")), edgework_text(mathem::read_inputs(api::Field(deal))));
+  }
+}
+
 }  // namespace
 
-Exit solve_command(const Arguments& arguments) {
+Exit run_solve(const Arguments& arguments) {
   const mathem::Board first = board_operand(arguments);
   const auto shuffles = mathem::parse_shuffles(arguments.text("moves").value_or(""));
   mathem::Inputs inputs = edgework_options(arguments);
@@ -64,33 +80,15 @@ Exit solve_command(const Arguments& arguments) {
   require_inputs(first, inputs);
 
   const Json solution = stage_json(first, shuffles, inputs);
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(solution));
-  } else {
-    for (const Json& warning : solution.at("warnings")) warn(warning.get<std::string>());
-    if (!shuffles.empty() && shuffles.size() != mathem::shuffles_per_stage) {
-      warn(fmt::format("The module makes 5 shuffles, but --moves has {}.", shuffles.size()));
-    }
-    fmt::print("{}\n{}", answer_text(solution), working_text(solution));
-  }
+  report(solution, arguments, [&](const Json& result) { show_solution(result, shuffles.size()); });
   const Json& answer = solution.at("module");
   return !answer.is_null() && answer >= 0 ? Exit::success : Exit::unsolved;
 }
 
-Exit new_command(const Arguments& arguments) {
-  const std::string seed = arguments.seed();
-  const Json result = api::call(
-      "mathem.new", {{"seed", seed}, {"count", arguments.integer_or("count", 1, 1, mathem::most_deals)}});
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(result));
-    return Exit::success;
-  }
-  for (const Json& deal : result.at("deals")) {
-    fmt::print("{}  ({})\n", deal.at("board").get<std::string>(),
-               edgework_text(mathem::read_inputs(api::Field(deal))));
-  }
-  if (!arguments.has("seed")) fmt::print(stderr, "To deal this again: --seed {}\n", seed);
-  return Exit::success;
+Exit run_new(const Arguments& arguments) {
+  const Json params = {{"seed", arguments.seed()},
+                       {"count", arguments.integer_or("count", 1, 1, mathem::most_deals)}};
+  return report_deals(api::call("mathem.new", params), arguments, show_dealt_boards);
 }
 
 }  // namespace reckon::cli::math_em

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/plate/actions.hpp"
+#include "cli/plate/handlers.hpp"
 #include "core/parallel.hpp"
 #include "expr/print.hpp"
 #include "plate/survey.hpp"

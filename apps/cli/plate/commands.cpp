@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
-#include "cli/plate/actions.hpp"
+#include "cli/daily.hpp"
+#include "cli/plate/handlers.hpp"
 
 namespace reckon::cli {
 
@@ -7,7 +8,6 @@ std::span<const Command> plate_commands() {
   constexpr Option level{"level", "easy|medium|hard|expert|random", "The level to deal"};
   constexpr Option tools{"tools", "LIST",
                          "all, none, or some of sqrt,factorial,power,decimal,double-factorial,root"};
-  constexpr Option date{"date", "DATE", "The daily plate of a day such as 2026-03-14, or of today"};
   static const std::vector<Command> commands = {
       {"plate",
        "solve",
@@ -29,7 +29,8 @@ std::span<const Command> plate_commands() {
         level,
         tools,
         seed_option,
-        date,
+        daily_option,
+        date_option,
         {"answers", "", "Add the most basic answer to each"},
         json_option},
        plates::run_new},
@@ -40,7 +41,8 @@ std::span<const Command> plate_commands() {
        {level,
         {"mode", "normal|restricted|eco", "The challenge"},
         tools,
-        date,
+        daily_option,
+        date_option,
         seed_option,
         {"count", "N", "How many plates the seed's set has (default: 10)"}},
        plates::run_play},

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "cli/point_out.hpp"
+#include "cli/report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
@@ -58,8 +59,6 @@ void show_answer(std::string_view label, const Json& answer) {
 }
 
 }  // namespace
-
-std::string text_of(const Json& string) { return string.get<std::string>(); }
 
 void show_puzzle(const Json& view) {
   fmt::print("\n");

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <cstddef>
 
 #include "api/json.hpp"
 
@@ -16,7 +15,5 @@ void show_feedback(const api::Json& view);
 void show_answers(const api::Json& view);
 void show_statistics(const api::Json& view);
 void show_help();
-
-std::string text_of(const api::Json& string);
 
 }  // namespace reckon::cli::plates

@@ -6,8 +6,11 @@
 #include <vector>
 
 #include "api/dispatch.hpp"
-#include "cli/plate/actions.hpp"
+#include "cli/conversation.hpp"
+#include "cli/daily.hpp"
+#include "cli/plate/handlers.hpp"
 #include "cli/plate/screen.hpp"
+#include "cli/report.hpp"
 #include "cli/saved_game.hpp"
 #include "cli/system.hpp"
 #include "cli/terminal.hpp"
@@ -21,19 +24,13 @@ namespace {
 
 using api::Json;
 
-template <class Names>
-bool is_among(std::string_view word, const Names& names) {
-  return std::find(names.begin(), names.end(), word) != names.end();
-}
-
 /// The move that a command such as `hint`, `hard` or `daily 2026-03-14` stands for; null for anything else.
 Json command_move(std::string_view word, std::string_view rest) {
   if (word == "level" || word == "mode") return {{"type", word}, {word, rest}};
   if (word == "plate") return {{"type", "open"}, {"plate", rest}};
   if (word == "tools")
     return rest.empty() ? Json{{"type", "look"}} : Json{{"type", "switches"}, {"tools", rest}};
-  if (word == "daily")
-    return {{"type", "daily"}, {"date", rest.empty() || rest == "today" ? Json() : Json(rest)}};
+  if (word == "daily") return {{"type", "daily"}, {"date", rest.empty() ? todays_date() : read_day(rest)}};
   if (word == "show" || word == "reveal" || word == "answer") return {{"type", "reveal"}};
   if (!rest.empty()) return nullptr;
   if (word == "hint" || word == "goal") return {{"type", word}};
@@ -50,10 +47,10 @@ std::vector<Json> opening_moves(const Arguments& arguments) {
   arguments.expect_operands(0, 1);
   Json options = dealing_options(arguments);
   const bool is_set = arguments.has("seed") || arguments.has("count");
-  if (arguments.operands.size() + (arguments.has("date") ? 1 : 0) +
+  if (arguments.operands.size() + (options.contains("date") ? 1 : 0) +
           (is_set || arguments.has("level") ? 1 : 0) >
       1) {
-    throw InputError("Choose one way to get a plate: its digits, --date, or a deal by --level and --seed.");
+    throw InputError("Choose one way to get a plate: its digits, a day, or a deal by --level and --seed.");
   }
   std::vector<Json> moves;
   if (arguments.has("mode")) moves.push_back({{"type", "mode"}, {"mode", *arguments.text("mode")}});
@@ -66,7 +63,7 @@ std::vector<Json> opening_moves(const Arguments& arguments) {
   }
   if (arguments.has("tools")) moves.push_back({{"type", "switches"}, {"tools", options["tools"]}});
   if (arguments.has("level")) moves.push_back({{"type", "level"}, {"level", options["level"]}});
-  if (arguments.has("date")) moves.push_back({{"type", "daily"}, {"date", options["date"]}});
+  if (options.contains("date")) moves.push_back({{"type", "daily"}, {"date", options["date"]}});
   if (!arguments.operands.empty()) moves.push_back({{"type", "open"}, {"plate", arguments.operands[0]}});
   return moves;
 }
@@ -90,41 +87,24 @@ class Session {
     show_notice();
   }
 
-  void run() {
-    while (const auto line = read_line("> ")) {
-      try {
-        if (!obey(*line)) return;
-      } catch (const InputError& error) {
-        fmt::print("  {}\n", styled(style::warning, error.what()));
-      }
+  void obey(const TypedLine& line) {
+    if (!catch_up()) return;
+    if (line.asks_for_help()) {
+      show_help();
+    } else if (line.command == "stats") {
+      show_statistics(view_);
+    } else if (line.command == "share") {
+      fmt::print("{}\n", view_["share"].is_null() ? "  Finish this plate first." : text_of(view_["share"]));
+    } else if (line.command.empty()) {
+      if (view_["status"] != "playing") make({{"type", "next"}});
+    } else if (const Json move = command_move(line.first_word(), line.after_first_word()); !move.is_null()) {
+      make(move);
+    } else if (!show_total(line.text)) {
+      make({{"type", "submit"}, {"text", line.text}});
     }
   }
 
  private:
-  /// False when the player leaves.
-  bool obey(const std::string& line) {
-    require_utf8(line, "That line");
-    const std::string typed = lower_case(plain(line));
-    const std::string word = typed.substr(0, typed.find(' '));
-    if (typed == "quit" || typed == "exit" || typed == "q") return false;
-    if (!catch_up()) return true;
-
-    if (typed == "help" || typed == "?") {
-      show_help();
-    } else if (typed == "stats") {
-      show_statistics(view_);
-    } else if (typed == "share") {
-      fmt::print("{}\n", view_["share"].is_null() ? "  Finish this plate first." : text_of(view_["share"]));
-    } else if (typed.empty()) {
-      if (view_["status"] != "playing") make({{"type", "next"}});
-    } else if (const Json move = command_move(word, trim(typed.substr(word.size()))); !move.is_null()) {
-      make(move);
-    } else if (!show_total(line)) {
-      make({{"type", "submit"}, {"text", line}});
-    }
-    return true;
-  }
-
   /// False if another terminal has changed the plate, so that what was typed was meant for the old one.
   bool catch_up() {
     const Json before = view_;
@@ -181,7 +161,7 @@ class Session {
   void look() { view_ = call({{"type", "look"}}); }
 
   Json call(const Json& move) {
-    return saved_.play({{"move", move}, {"today", to_string(local_time().date)}, {"seed", seed_}}).at("view");
+    return saved_.play({{"move", move}, {"today", todays_date()}, {"seed", seed_}}).at("view");
   }
 
   void show_score() const {
@@ -201,7 +181,8 @@ class Session {
 }  // namespace
 
 Exit run_play(const Arguments& arguments) {
-  Session(opening_moves(arguments)).run();
+  Session session(opening_moves(arguments));
+  converse([] { return "> "; }, [&](const TypedLine& line) { session.obey(line); }, "  ");
   return Exit::success;
 }
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "api/dispatch.hpp"
-#include "cli/plate/actions.hpp"
-#include "cli/plate/screen.hpp"
+#include "cli/plate/handlers.hpp"
+#include "cli/report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
@@ -52,11 +52,7 @@ Exit run_solve(const Arguments& arguments) {
   api::Json params = {{"plate", arguments.operands_from(0)}, {"all", arguments.has("all")}};
   if (arguments.has("tools")) params["tools"] = *arguments.text("tools");
   const api::Json result = api::call("plate.solve", params);
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(result));
-  } else {
-    show_solved(result);
-  }
+  report(result, arguments, show_solved);
   return result["solvable"] == true ? Exit::success : Exit::unsolved;
 }
 

@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
+#include "cli/daily.hpp"
+#include "cli/target/handlers.hpp"
 #include "cli/target/options.hpp"
-#include "cli/target/play/handlers.hpp"
-#include "cli/target/solving.hpp"
 
 namespace reckon::cli {
 
@@ -29,16 +29,17 @@ std::span<const Command> target_commands() {
         json_option},
        run_24_check},
       {"24", "new", "", "Deal hands, with no repeats",
-       dealing_options({{"count", "N", "How many hands (default 1)"},
+       dealing_options({{"count", "N", "How many hands (default: 1)"},
                         seed_option,
-                        {"daily", "", "Today's hand"},
-                        {"date", "YYYY-MM-DD", "That day's hand"},
+                        daily_option,
+                        date_option,
                         {"answers", "", "Show an answer beside each hand"},
                         json_option}),
        run_24_new},
       {"24", "play", "[NUMBERS...]", "Play in the terminal",
        dealing_options({seed_option,
-                        {"daily", "", "Play today's hand"},
+                        daily_option,
+                        date_option,
                         {"sprint", "", "Solve as many as you can in two minutes"}}),
        run_24_play},
       {"24",
@@ -65,7 +66,7 @@ std::span<const Command> target_commands() {
        "Deal rounds, with no repeats",
        {{"large", "N", "How many large tiles, from 0 to 4 (default: as they come)"},
         {"exact", "", "Only rounds whose target can be made"},
-        {"count", "N", "How many rounds (default 1)"},
+        {"count", "N", "How many rounds (default: 1)"},
         seed_option,
         {"answers", "", "Show the best answer beside each round"},
         json_option},

@@ -11,12 +11,12 @@
 
 namespace reckon::cli {
 
-constexpr Option target_option{"target", "N", "The number to make (default 24)"};
+constexpr Option target_option{"target", "N", "The number to make (default: 24)"};
 constexpr Option operators_option{"operators", "LIST",
                                   "Of add, subtract, multiply, divide, power, root, log; or all"};
 constexpr Option fractions_option{"fractions", "", "Let a step be a fraction or negative"};
-constexpr Option lowest_option{"min", "N", "The lowest number (default 1)"};
-constexpr Option highest_option{"max", "N", "The highest number (default 13)"};
+constexpr Option lowest_option{"min", "N", "The lowest number (default: 1)"};
+constexpr Option highest_option{"max", "N", "The highest number (default: 13)"};
 
 /// The options that `read_dealing` reads, and then `others`.
 std::vector<Option> dealing_options(std::initializer_list<Option> others);

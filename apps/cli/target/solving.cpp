@@ -1,12 +1,12 @@
-#include "cli/target/solving.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "api/dispatch.hpp"
 #include "api/target/params.hpp"
-#include "cli/system.hpp"
+#include "cli/daily.hpp"
+#include "cli/report.hpp"
+#include "cli/target/handlers.hpp"
 #include "cli/target/options.hpp"
 #include "cli/terminal.hpp"
 #include "target/solve.hpp"
@@ -19,10 +19,9 @@ using api::Json;
 void print_solutions(const Json& result) {
   const Json& solutions = result["solutions"];
   for (std::size_t i = 0; i < solutions.size(); ++i) {
-    fmt::print("{} = {}\n", styled(style::bold, solutions[i].get<std::string>()),
-               result["target"].get<int>());
+    fmt::print("{} = {}\n", styled(style::bold, text_of(solutions[i])), result["target"].get<int>());
     if (!result.contains("steps")) continue;
-    for (const Json& step : result["steps"][i]) fmt::print("    {}\n", step.get<std::string>());
+    for (const Json& step : result["steps"][i]) fmt::print("    {}\n", text_of(step));
   }
   std::fflush(stdout);
   if (result["complete"] == false) {
@@ -33,12 +32,13 @@ void print_solutions(const Json& result) {
   }
 }
 
-void print_lack_of_solution(const target::Hand& hand, const Json& result) {
+void print_lack_of_solution(const Json& result) {
+  const std::string hand = target::to_string(result["numbers"].get<target::Hand>());
   if (result["needs_fractions"] == true) {
-    fmt::print("{} needs fractions to make {}. Add --fractions to see how.\n", target::to_string(hand),
+    fmt::print("{} needs fractions to make {}. Add --fractions to see how.\n", hand,
                result["target"].get<int>());
   } else {
-    fmt::print("{} has no solution for {}.\n", target::to_string(hand), result["target"].get<int>());
+    fmt::print("{} has no solution for {}.\n", hand, result["target"].get<int>());
   }
 }
 
@@ -82,13 +82,7 @@ Exit run_24_solve(const Arguments& arguments) {
   params["steps"] = arguments.has("steps");
   const Json result = api::call("target.solve", params);
   const bool solvable = result["solvable"];
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(result));
-  } else if (solvable) {
-    print_solutions(result);
-  } else {
-    print_lack_of_solution(hand, result);
-  }
+  report(result, arguments, solvable ? print_solutions : print_lack_of_solution);
   return solvable ? Exit::success : Exit::unsolved;
 }
 
@@ -96,20 +90,13 @@ Exit run_24_new(const Arguments& arguments) {
   Json params = api::to_json(read_dealing(arguments));
   params["count"] = arguments.integer_or("count", 1, 1, target::most_deals);
   params["answers"] = arguments.has("answers");
-  if (arguments.has("daily") || arguments.has("date")) {
-    params["date"] =
-        to_string(arguments.has("date") ? parse_date(*arguments.text("date")) : local_time().date);
-  }
+  if (const auto date = daily_date(arguments)) params["date"] = *date;
   if (arguments.has("seed") || !params.contains("date")) params["seed"] = arguments.seed();
   Json result = api::call("target.new", params);
-  if (arguments.has("json")) {
-    const char* const source = params.contains("date") ? "date" : "seed";
-    result[source] = params[source];
-    fmt::print("{}\n", api::to_line(result));
-  } else {
-    print_hands(result["hands"], arguments.has("answers"));
-  }
-  return Exit::success;
+  const char* const source = params.contains("date") ? "date" : "seed";
+  result[source] = params[source];
+  return report_deals(result, arguments,
+                      [&](const Json& dealt) { print_hands(dealt["hands"], arguments.has("answers")); });
 }
 
 Exit run_24_census(const Arguments& arguments) {

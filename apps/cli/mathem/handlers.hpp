@@ -5,10 +5,10 @@
 
 namespace reckon::cli::math_em {
 
-Exit solve_command(const Arguments& arguments);
-Exit new_command(const Arguments& arguments);
-Exit log_command(const Arguments& arguments);
-Exit play_command(const Arguments& arguments);
+Exit run_solve(const Arguments& arguments);
+Exit run_new(const Arguments& arguments);
+Exit run_log(const Arguments& arguments);
+Exit run_play(const Arguments& arguments);
 
 /// Whichever of --serial, --batteries, --ports and --indicators are given.
 mathem::Inputs edgework_options(const Arguments& arguments);

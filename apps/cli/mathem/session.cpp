@@ -7,8 +7,10 @@
 
 #include "api/dispatch.hpp"
 #include "api/mathem/read.hpp"
-#include "cli/mathem/commands.hpp"
+#include "cli/conversation.hpp"
+#include "cli/mathem/handlers.hpp"
 #include "cli/mathem/show.hpp"
+#include "cli/report.hpp"
 #include "cli/saved_game.hpp"
 #include "cli/system.hpp"
 #include "cli/terminal.hpp"
@@ -29,22 +31,20 @@ constexpr std::string_view play_help =
     "  new      deal another module\n"
     "  quit     stop; the module is saved\n";
 
-std::string words_of(const Json& json, const char* key) { return json.at(key).get<std::string>(); }
-
 void print_rules() {
   const Json rules = api::call("mathem.rules", Json::object());
-  for (const Json& rule : rules.at("reading")) fmt::print("{}\n", rule.get<std::string>());
+  for (const Json& rule : rules.at("reading")) fmt::print("{}\n", text_of(rule));
   fmt::print("\n");
   for (const Json& variable : rules.at("variables")) {
-    fmt::print("{}  {}\n", styled(style::accent, words_of(variable, "face")), words_of(variable, "rule"));
+    fmt::print("{}  {}\n", styled(style::accent, text_of(variable.at("face"))), text_of(variable.at("rule")));
     for (std::size_t shade = 0; const Json& ending : variable.at("by_colour")) {
-      fmt::print("     {}: {}\n", mathem::colour_letters[shade++], ending.get<std::string>());
+      fmt::print("     {}: {}\n", mathem::colour_letters[shade++], text_of(ending));
     }
   }
   fmt::print("\n");
   for (const Json& rule : rules.at("operators")) {
-    fmt::print("{} {}\n", styled(style::accent, fmt::format("{:2}", words_of(rule, "operator"))),
-               words_of(rule, "rule"));
+    fmt::print("{} {}\n", styled(style::accent, fmt::format("{:2}", text_of(rule.at("operator")))),
+               text_of(rule.at("rule")));
   }
 }
 
@@ -80,7 +80,8 @@ class TrainerSession {
     return in("stage-1") ? "Stage 1> " : "Stage 2> ";
   }
 
-  void obey(const std::string& command) {
+  void obey(const TypedLine& line) {
+    const std::string& command = line.command;
     if (command == "new" || (command.empty() && in("solved"))) {
       play({{"type", "new"}, {"seed", fresh_seed()}});
       show_module();
@@ -92,7 +93,7 @@ class TrainerSession {
       show_module();
     } else if (command == "rules") {
       print_rules();
-    } else if (command == "help" || command == "?") {
+    } else if (line.asks_for_help()) {
       fmt::print("{}", play_help);
     } else if (!std::all_of(command.begin(), command.end(), is_digit)) {
       fmt::print("{} is neither a number nor a command. Type \"help\" for the commands.\n", quote(command));
@@ -106,7 +107,7 @@ class TrainerSession {
     view_ = game_.play({{"move", std::move(move)}, {"now", to_text(present_moment())}}).at("view");
   }
 
-  bool in(std::string_view phase) const { return words_of(view_, "phase") == phase; }
+  bool in(std::string_view phase) const { return text_of(view_.at("phase")) == phase; }
   bool was_ignored() const { return view_.at("event") == "ignored"; }
 
   void pause(const char* pace) const {
@@ -124,14 +125,14 @@ class TrainerSession {
   }
 
   void show_clock() const {
-    std::string time = words_of(view_, "time");
+    std::string time = text_of(view_.at("time"));
     std::replace(time.begin(), time.end(), 'T', ' ');
     fmt::print("Clock: {}\n", time);
   }
 
   /// A game that was stopped while its tiles moved goes on from there.
   void show_module() {
-    fmt::print("\nSeed {}. Strikes: {}.\nBomb: {}\n", quote(words_of(view_, "seed")),
+    fmt::print("\nSeed {}. Strikes: {}.\nBomb: {}\n", quote(text_of(view_.at("seed"))),
                view_.at("strikes").dump(), edgework_text(mathem::read_inputs(api::Field(view_.at("bomb")))));
     if (in("shuffling")) return show_shuffle();
     if (in("resetting")) return show_reset();
@@ -144,7 +145,7 @@ class TrainerSession {
     fmt::print("The tiles turn face down.\n");
     pause("flip");
     for (std::size_t left = view_.at("shuffles").size(); const Json& shuffle : view_.at("shuffles")) {
-      fmt::print("  {}  {}\n", left--, words_of(shuffle, "text"));
+      fmt::print("  {}  {}\n", left--, text_of(shuffle.at("text")));
       if (!is_interactive()) continue;
       fmt::print("\n{}", backs_text(shuffle.at("to")));
       pause("shuffle");
@@ -168,7 +169,7 @@ class TrainerSession {
     if (miss.is_null()) return fmt::print("The working comes after a strike.\n");
     const Json& solution = miss.at("solution");
     fmt::print("\n{}{}\n{}\n", reading_text(solution), steps_text(solution.at("working").at("manual")),
-               words_of(miss, "explanation"));
+               text_of(miss.at("explanation")));
   }
 
   void press_button() {
@@ -198,7 +199,7 @@ class TrainerSession {
       fmt::print("{} The hatch opens. Note the board: the button turns it face down.\n",
                  styled(style::good, "Right."));
     } else if (in("solved")) {
-      fmt::print("{} Solved. Strikes: {}.\n", styled(style::good, words_of(view_, "display")),
+      fmt::print("{} Solved. Strikes: {}.\n", styled(style::good, text_of(view_.at("display"))),
                  view_.at("strikes").dump());
       show_tiles();
     } else {
@@ -214,15 +215,11 @@ class TrainerSession {
 
 }  // namespace
 
-Exit play_command(const Arguments& arguments) {
+Exit run_play(const Arguments& arguments) {
   constexpr int fastest = 100;
   TrainerSession session(arguments.integer_or("speed", 1, 1, fastest));
   session.open(arguments.text("seed"));
-  while (const auto line = read_line(session.prompt())) {
-    const std::string command = lower_case(plain(*line));
-    if (command == "quit" || command == "q" || command == "exit") break;
-    session.obey(command);
-  }
+  converse([&] { return session.prompt(); }, [&](const TypedLine& line) { session.obey(line); });
   return Exit::success;
 }
 

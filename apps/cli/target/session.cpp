@@ -5,15 +5,16 @@
 #include <utility>
 
 #include "api/target/params.hpp"
+#include "cli/conversation.hpp"
+#include "cli/daily.hpp"
+#include "cli/report.hpp"
 #include "cli/saved_game.hpp"
 #include "cli/system.hpp"
+#include "cli/target/handlers.hpp"
 #include "cli/target/options.hpp"
-#include "cli/target/play/handlers.hpp"
-#include "cli/target/play/screen.hpp"
-#include "cli/target/play/verdict.hpp"
+#include "cli/target/screen.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace reckon::cli {
 namespace {
@@ -37,6 +38,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> move_wor
     {"daily", "daily"},
 }};
 
+constexpr std::array<std::string_view, 2> any_level{"any", "random"};
+
+api::Json level_move(std::string_view level) {
+  return {{"type", "settings"},
+          {"settings", {{"level", is_among(level, any_level) ? api::Json() : api::Json(level)}}}};
+}
+
 std::int64_t milliseconds_now() {
   using std::chrono::system_clock;
   return std::chrono::duration_cast<std::chrono::milliseconds>(system_clock::now().time_since_epoch())
@@ -50,48 +58,46 @@ class Session {
     api::Json after = send(move);
     if (!after["confirm"].is_null()) {
       move["confirm"] = true;
-      if (confirm(after["confirm"].get<std::string>())) after = send(move);
+      if (confirm(text_of(after["confirm"]))) after = send(move);
     }
     show_24(view_, move, after);
     view_ = std::move(after);
   }
 
-  /// Returns false once the player leaves.
-  bool take_turn() {
-    const auto line = read_line(prompt_24(view_));
-    const std::string word = lower_case(plain(line.value_or("quit")));
-    if (word == "quit" || word == "q" || word == "exit") return false;
-    try {
-      require_utf8(*line, "The answer");
-      respond(word, *line);
-    } catch (const InputError& error) {
-      fmt::print("{}\n", styled(style::warning, error.what()));
+  std::string prompt() const { return prompt_24(view_); }
+
+  void obey(const TypedLine& line) {
+    if (line.asks_for_help()) {
+      show_24_help();
+    } else if (line.command == "stats") {
+      show_24_statistics(view_);
+    } else if (line.command == "share") {
+      fmt::print("{}\n", view_["share"].is_null() ? "Finish a daily hand or a sprint first."
+                                                  : text_of(view_["share"]));
+    } else {
+      play(move_for(line));
     }
-    return true;
   }
 
  private:
   api::Json send(const api::Json& move) {
     return game_.play({{"move", move},
                        {"seed", fresh_seed()},
-                       {"today", to_string(local_time().date)},
+                       {"today", todays_date()},
                        {"now", milliseconds_now()}})["view"];
   }
 
-  void respond(const std::string& word, const std::string& line) {
-    if (word == "help" || word == "?") return show_24_help();
-    if (word == "stats") return show_24_statistics(view_);
-    if (word.empty()) return play({{"type", view_["status"] == "playing" ? "look" : "next"}});
-    if (word == "sprint") return play({{"type", "sprint"}, {"level", view_["settings"]["level"]}});
-    if (word.starts_with("level")) {
-      const std::string_view level = trim(std::string_view(word).substr(5));
-      return play(
-          {{"type", "settings"}, {"settings", {{"level", level == "any" ? api::Json() : api::Json(level)}}}});
+  api::Json move_for(const TypedLine& line) const {
+    const std::string& command = line.command;
+    if (command.empty()) return {{"type", view_["status"] == "playing" ? "look" : "next"}};
+    if (command == "sprint") return {{"type", "sprint"}, {"level", view_["settings"]["level"]}};
+    for (const auto& [word, type] : move_words) {
+      if (command == word) return {{"type", type}};
     }
-    for (const auto& [typed, type] : move_words) {
-      if (word == typed) return play({{"type", type}});
-    }
-    play({{"type", "submit"}, {"text", line}});
+    if (is_among(command, target::level_names) || is_among(command, any_level)) return level_move(command);
+    if (line.first_word() == "level") return level_move(line.after_first_word());
+    if (line.first_word() == "daily") return {{"type", "daily"}, {"date", read_day(line.after_first_word())}};
+    return {{"type", "submit"}, {"text", line.text}};
   }
 
   SavedGame game_{"24", "target.play"};
@@ -99,9 +105,9 @@ class Session {
 };
 
 api::Json opening_move(const Arguments& arguments) {
-  const int ways =
-      int{!arguments.operands.empty()} + int{arguments.has("daily")} + int{arguments.has("sprint")};
-  if (ways > 1) throw InputError("Choose one of a hand, --daily and --sprint.");
+  const auto date = daily_date(arguments);
+  const int ways = int{!arguments.operands.empty()} + int{date.has_value()} + int{arguments.has("sprint")};
+  if (ways > 1) throw InputError("Choose one of a hand, a day and --sprint.");
   const api::Json settings = api::to_json(read_dealing(arguments));
   const api::Json seed = arguments.has("seed") ? api::Json(arguments.seed()) : api::Json();
   if (!arguments.operands.empty()) {
@@ -109,7 +115,7 @@ api::Json opening_move(const Arguments& arguments) {
     move.update({{"type", "open"}, {"numbers", arguments.operands_from(0)}});
     return move;
   }
-  if (arguments.has("daily")) return {{"type", "daily"}};
+  if (date) return {{"type", "daily"}, {"date", *date}};
   if (arguments.has("sprint")) return {{"type", "sprint"}, {"level", settings["level"]}, {"seed", seed}};
   if (arguments.has("seed")) return {{"type", "set"}, {"seed", seed}, {"settings", settings}};
   if (arguments.options.empty()) return {{"type", "look"}};
@@ -118,18 +124,11 @@ api::Json opening_move(const Arguments& arguments) {
 
 }  // namespace
 
-Exit run_24_check(const Arguments& arguments) {
-  api::Json params = numbers_and_answer(arguments, 0);
-  params.update(api::to_json(read_rules(arguments)));
-  return report_check("target.check", params, arguments);
-}
-
 Exit run_24_play(const Arguments& arguments) {
   Session session;
   session.play(opening_move(arguments));
   fmt::print("{}\n", styled(style::dim, "Type an answer or a step; or hint, undo, show, next, help, quit."));
-  while (session.take_turn()) {
-  }
+  converse([&] { return session.prompt(); }, [&](const TypedLine& line) { session.obey(line); });
   return Exit::success;
 }
 

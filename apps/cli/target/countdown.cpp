@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "api/dispatch.hpp"
-#include "cli/target/play/handlers.hpp"
-#include "cli/target/play/verdict.hpp"
+#include "cli/report.hpp"
+#include "cli/target/checking.hpp"
+#include "cli/target/handlers.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "target/countdown/census.hpp"
@@ -26,9 +27,21 @@ std::int64_t read_countdown_target(const Arguments& arguments) {
 /// `952 = …`, or `951 = … (1 away)`.
 std::string answer_in_words(const api::Json& answer) {
   const std::int64_t distance = answer.at("distance");
-  return fmt::format("{} = {}{}", answer.at("value").get<std::int64_t>(),
-                     answer.at("expression").get<std::string>(),
+  return fmt::format("{} = {}{}", answer.at("value").get<std::int64_t>(), text_of(answer.at("expression")),
                      distance == 0 ? "" : fmt::format("  ({} away: nothing comes closer)", distance));
+}
+
+void show_closest(const api::Json& answer) {
+  fmt::print("{}\n", styled(style::bold, answer_in_words(answer)));
+  for (const api::Json& step : answer.at("steps")) fmt::print("  {}\n", text_of(step));
+}
+
+void show_rounds(const api::Json& result) {
+  for (const api::Json& round : result.at("rounds")) {
+    fmt::print("{}  {}{}\n", round.at("target").get<int>(),
+               fmt::join(round.at("numbers").get<std::vector<int>>(), " "),
+               round.contains("answer") ? "\t" + answer_in_words(round["answer"]) : "");
+  }
 }
 
 }  // namespace
@@ -37,12 +50,7 @@ Exit run_countdown_solve(const Arguments& arguments) {
   arguments.expect_operands(2);
   const api::Json answer = api::call("countdown.solve", {{"target", read_countdown_target(arguments)},
                                                          {"numbers", arguments.operands_from(1)}});
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(answer));
-  } else {
-    fmt::print("{}\n", styled(style::bold, answer_in_words(answer)));
-    for (const api::Json& step : answer.at("steps")) fmt::print("  {}\n", step.get<std::string>());
-  }
+  report(answer, arguments, show_closest);
   return answer.at("distance") == 0 ? Exit::success : Exit::unsolved;
 }
 
@@ -61,16 +69,7 @@ Exit run_countdown_new(const Arguments& arguments) {
     params["large"] = arguments.integer_or("large", 0, 0, countdown::large_tiles.size());
   api::Json result = api::call("countdown.new", params);
   result["seed"] = params["seed"];
-  if (arguments.has("json")) {
-    fmt::print("{}\n", api::to_line(result));
-    return Exit::success;
-  }
-  for (const api::Json& round : result.at("rounds")) {
-    fmt::print("{}  {}{}\n", round.at("target").get<int>(),
-               fmt::join(round.at("numbers").get<std::vector<int>>(), " "),
-               round.contains("answer") ? "\t" + answer_in_words(round["answer"]) : "");
-  }
-  return Exit::success;
+  return report_deals(result, arguments, show_rounds);
 }
 
 Exit run_countdown_census(const Arguments& arguments) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "api/json.hpp"
 #include "cli/command.hpp"
 
@@ -14,7 +12,7 @@ Exit run_check(const Arguments& arguments);
 Exit run_new(const Arguments& arguments);
 Exit run_play(const Arguments& arguments);
 
-/// Whichever of `--seed`, `--count`, `--level`, `--tools` and `--date` were given, as JSON members.
+/// Whichever of `--seed`, `--count`, `--level`, `--tools` and a day were given, as JSON members.
 api::Json dealing_options(const Arguments& arguments);
 
 }  // namespace reckon::cli::plates

@@ -1,0 +1,33 @@
+#include "cli/conversation.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/terminal.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace reckon::cli {
+
+std::string_view TypedLine::first_word() const {
+  return std::string_view(command).substr(0, command.find(' '));
+}
+
+std::string_view TypedLine::after_first_word() const {
+  return trim(std::string_view(command).substr(first_word().size()));
+}
+
+void converse(const std::function<std::string()>& prompt, const std::function<void(const TypedLine&)>& obey,
+              std::string_view indent) {
+  while (const auto text = read_line(prompt())) {
+    const TypedLine line{*text, lower_case(plain(*text))};
+    if (line.command == "quit" || line.command == "q" || line.command == "exit") return;
+    try {
+      require_utf8(line.text, "That line");
+      obey(line);
+    } catch (const InputError& error) {
+      fmt::print("{}{}\n", indent, styled(style::warning, error.what()));
+    }
+  }
+}
+
+}  // namespace reckon::cli
