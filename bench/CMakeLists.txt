@@ -1,11 +1,9 @@
 find_package(benchmark REQUIRED)
 
 function(reckon_benchmark name layer)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}_bench.cpp)
-    add_executable(${name}_bench ${name}_bench.cpp)
-    reckon_configure(${name}_bench USES reckon_${layer} benchmark::benchmark)
-    target_compile_definitions(${name}_bench PRIVATE RECKON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  endif()
+  add_executable(${name}_bench ${name}_bench.cpp)
+  reckon_configure(${name}_bench reckon_${layer} benchmark::benchmark)
+  target_compile_definitions(${name}_bench PRIVATE RECKON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endfunction()
 
 reckon_benchmark(check plate)

@@ -1,25 +1,31 @@
-# Gives a target the sources under the named folders, and the project's compiler settings.
-function(reckon_configure target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
-  foreach(folder IN LISTS arg_FOLDERS)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(${target} PRIVATE ${sources})
-    # Most compile time goes to shared headers, so a unity build reads them once for each folder.
-    foreach(source IN LISTS sources)
+# Gives a target every source under a folder.
+#
+# Most compile time goes to shared headers, so a unity build reads them once for the whole target; or, with
+# BY_FOLDER, once for each folder, where the sources themselves take long enough to share between cores.
+function(reckon_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    set(group all)
+    if(BY_FOLDER IN_LIST ARGN)
       cmake_path(GET source PARENT_PATH parent)
       cmake_path(GET parent FILENAME group)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP CXX_EXTENSIONS OFF)
+endfunction()
+
+# Gives a target the project's compiler settings, and links it to the libraries named after it.
+function(reckon_configure target)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-  # Fused multiply-adds would round differently from one processor to the next.
-  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers
-    $<$<BOOL:${RECKON_DEVELOP}>:-Werror>)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${RECKON_DEVELOP}>:-Werror>
     # GCC 12 sees overlapping copies in plain string concatenation.
-    target_compile_options(${target} PRIVATE -Wno-restrict)
-  endif()
-  target_link_libraries(${target} PRIVATE reckon_dependencies ${arg_USES})
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # Fused multiply-adds would round differently from one processor to the next.
+    -ffp-contract=off)
+  target_link_libraries(${target} PRIVATE reckon_dependencies ${ARGN})
 endfunction()

@@ -1,15 +1,14 @@
-# One library for each layer. USES points down only, and the games do not know each other.
+# One library for each layer. Each uses only lower layers, and the games do not know each other.
 function(reckon_layer name)
   list(TRANSFORM ARGN PREPEND reckon_ OUTPUT_VARIABLE lower_layers)
-  file(GLOB_RECURSE present CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT present)
-    add_library(reckon_${name} INTERFACE)
-    target_link_libraries(reckon_${name} INTERFACE ${lower_layers})
-    install(TARGETS reckon_${name} EXPORT reckon)
-    return()
-  endif()
   add_library(reckon_${name} STATIC)
-  reckon_configure(reckon_${name} FOLDERS ${name} USES ${lower_layers})
+  reckon_configure(reckon_${name} ${lower_layers})
+  # A WebAssembly module links only its own game's part of the JSON layer.
+  if(EMSCRIPTEN OR NOT name STREQUAL "api")
+    reckon_sources(reckon_${name} ${name} BY_FOLDER)
+  else()
+    reckon_sources(reckon_${name} ${name})
+  endif()
   if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
     install(TARGETS reckon_${name} EXPORT reckon)
   endif()

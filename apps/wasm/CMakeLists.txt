@@ -1,7 +1,7 @@
 # One module for each game, so that a visitor downloads only the game they open.
 foreach(game plate target mathem)
   add_executable(${game}_wasm engine.cpp)
-  reckon_configure(${game}_wasm USES reckon_api)
+  reckon_configure(${game}_wasm reckon_api)
   target_compile_definitions(${game}_wasm PRIVATE RECKON_METHODS=${game}_methods)
   set_target_properties(${game}_wasm PROPERTIES
     OUTPUT_NAME ${game} SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
