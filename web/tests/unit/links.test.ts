@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { linkedMove, setQuery } from "../../src/plates/links";
 import { href, parseAddress } from "../../src/shell/router";
 import { findRoute } from "../../src/shell/routes";
+import { linkedMove as linkedHand } from "../../src/target/links";
 
 const moveOf = (link) => linkedMove(parseAddress(link).query, "2026-03-08");
 
@@ -29,6 +30,28 @@ test.each([
     { type: "set", seed: "room 7", level: "hard", tools: ["sqrt", "power"], count: 12 },
   ],
 ])("%s", (link, move) => expect(moveOf(link)).toEqual(move));
+
+const usual = { target: 24, operators: ["add", "subtract", "multiply", "divide"], fractions: false };
+
+test.each([
+  ["#/24", undefined],
+  ["#/24?numbers=3,3,8,8", { type: "open", numbers: "3,3,8,8", ...usual }],
+  [
+    "#/24?numbers=2,3,4&target=10&operators=add,power&fractions=1",
+    { type: "open", numbers: "2,3,4", target: 10, operators: ["add", "power"], fractions: true },
+  ],
+  ["#/24?daily", { type: "daily" }],
+  ["#/24?daily=2026-03-08&numbers=1,2,3,4", { type: "daily", date: "2026-03-08" }],
+  ["#/24?daily=2026-03-09&numbers=1,2,3,4", { type: "open", numbers: "1,2,3,4", ...usual }],
+  [
+    "#/24?seed=otter&level=hard&count=12&index=3",
+    { type: "set", seed: "otter", count: 12, index: 3, settings: { ...usual, level: "hard" } },
+  ],
+  [
+    "#/24?seed=7&size=5&min=0&max=9&solvability=either",
+    { type: "set", seed: "7", settings: { ...usual, size: 5, min: 0, max: 9, solvability: "either" } },
+  ],
+])("%s", (link, move) => expect(linkedHand(parseAddress(link).query, "2026-03-08")).toEqual(move));
 
 test("a seed comes back from a link as it went in", () => {
   const set = { seed: "a&b=c#d? 100% +é,%2C", level: "easy", tools: [], count: 5 };
