@@ -1,7 +1,7 @@
 # Gives a target every source under a folder.
 #
 # Most compile time goes to shared headers, so a unity build reads them once for the whole target; or, with
-# BY_FOLDER, once for each folder, where the sources themselves take long enough to share between cores.
+# BY_FOLDER, once for each folder, so that a program can link some folders and leave the rest.
 function(reckon_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(${target} PRIVATE ${sources})

@@ -4,7 +4,7 @@ function(reckon_layer name)
   add_library(reckon_${name} STATIC)
   reckon_configure(reckon_${name} ${lower_layers})
   # A WebAssembly module links only its own game's part of the JSON layer.
-  if(EMSCRIPTEN OR NOT name STREQUAL "api")
+  if(EMSCRIPTEN AND name STREQUAL "api")
     reckon_sources(reckon_${name} ${name} BY_FOLDER)
   else()
     reckon_sources(reckon_${name} ${name})

@@ -12,8 +12,8 @@ TEST(SavedGame, ADamagedFileIsSetAsideAndNeverOverwritten) {
   const ScratchFolder state;
   const std::vector<std::string> damaged = {"", "{\"format\": \"rec", "[]",
                                             R"({"format": "other", "version": 1})"};
-  for (std::size_t i = 0; i < damaged.size(); ++i) {
-    state.write("reckon/plates.json", damaged[i]);
+  for (const std::string& text : damaged) {
+    state.write("reckon/plates.json", text);
     const Outcome outcome = run_reckon({"plate", "play"}, "quit\n", &state);
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr("set aside"));
