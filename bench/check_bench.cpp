@@ -3,9 +3,7 @@
 // baseline that works out 10000! with Boost.
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
-#include <ctime>
 #include <fstream>
 #include <map>
 #include <string>
@@ -13,23 +11,15 @@
 
 #include "expr/evaluate.hpp"
 #include "expr/read.hpp"
+#include "timing.hpp"
 
 namespace {
 
+using reckon::bench::least_seconds;
+using reckon::bench::processor_seconds;
 using reckon::expr::Equation;
 using reckon::expr::read_equation;
 using reckon::expr::weigh;
-
-template <class Job>
-double least_seconds(int runs, Job job) {
-  std::clock_t least = CLOCKS_PER_SEC * 60;
-  for (; runs > 0; --runs) {
-    const std::clock_t start = std::clock();
-    job();
-    least = std::min(least, std::clock() - start);
-  }
-  return static_cast<double>(least) / CLOCKS_PER_SEC;
-}
 
 double baseline_seconds() {
   static const double seconds = least_seconds(10, [] {
@@ -41,15 +31,16 @@ double baseline_seconds() {
 }
 
 void add_case(const std::string& name, const Equation& equation) {
-  benchmark::RegisterBenchmark(
-      name.c_str(),
-      [equation](benchmark::State& state) {
-        const std::clock_t start = std::clock();
-        for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(weigh(equation));
-        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        state.SetLabel(std::string(reckon::expr::name(weigh(equation).verdict)));
-        state.counters["baselines"] = seconds / static_cast<double>(state.iterations()) / baseline_seconds();
-      })
+  benchmark::RegisterBenchmark(name.c_str(),
+                               [equation](benchmark::State& state) {
+                                 const double start = processor_seconds();
+                                 for ([[maybe_unused]] auto round : state)
+                                   benchmark::DoNotOptimize(weigh(equation));
+                                 const double seconds = processor_seconds() - start;
+                                 state.SetLabel(std::string(reckon::expr::name(weigh(equation).verdict)));
+                                 state.counters["baselines"] =
+                                     seconds / static_cast<double>(state.iterations()) / baseline_seconds();
+                               })
       ->Unit(benchmark::kMicrosecond)
       ->MinTime(0.1);
 }

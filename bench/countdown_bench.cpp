@@ -1,18 +1,14 @@
 // Countdown beside its peers, and checks of 24 in bulk, in processor time on one thread.
 //
-//   countdown_bench [--peer PROGRAM] [--baseline PROGRAM] [--reckon PROGRAM]
+//   countdown_bench [--peer PROGRAM] [--baseline PROGRAM]
 //
 // The peer is the C solver of ZippyManaic/countdown with that project's harness: `PROGRAM ROUNDS ANSWERS`.
 // The baseline is a plain census that prints one line for each set of tiles.
 
 #include <fmt/format.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
@@ -21,6 +17,7 @@
 
 #include "core/random.hpp"
 #include "expr/print.hpp"
+#include "programs.hpp"
 #include "target/countdown/census.hpp"
 #include "target/countdown/deal.hpp"
 #include "target/countdown/solve.hpp"
@@ -28,41 +25,10 @@
 namespace {
 
 namespace fs = std::filesystem;
+using namespace reckon::bench;
 using namespace reckon::target::countdown;
 
-rusage usage_of(int who) {
-  rusage usage{};
-  getrusage(who, &usage);
-  return usage;
-}
-
-/// Of this process and the programs that it has run.
-double processor_seconds() {
-  double total = 0;
-  for (const rusage& usage : {usage_of(RUSAGE_SELF), usage_of(RUSAGE_CHILDREN)}) {
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) total += time.tv_sec + time.tv_usec / 1e6;
-  }
-  return total;
-}
-
-double wall_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-template <class Work>
-double best_of_three(Work work, double (*clock)() = processor_seconds) {
-  double best = 1e9;
-  for (int run = 0; run < 3; ++run) {
-    const double start = clock();
-    work();
-    best = std::min(best, clock() - start);
-  }
-  return best;
-}
-
-void run(const std::string& command) {
-  if (std::system(command.c_str()) != 0) throw std::runtime_error("This failed: " + command);
-}
+constexpr int runs = 5;
 
 void require(bool holds, const std::string& what) {
   if (!holds) throw std::runtime_error("An answer is not as expected: " + what);
@@ -73,8 +39,7 @@ double time_peer(const std::string& peer, const std::vector<Round>& rounds, cons
   std::ofstream list(folder / "rounds");
   for (const Round& round : rounds) list << fmt::format("{} {}\n", round.target, fmt::join(round.tiles, " "));
   list.close();
-  const double seconds = best_of_three(
-      [&] { run(fmt::format("'{0}' '{1}/rounds' '{1}/answers' 2>/dev/null", peer, folder.string())); });
+  const double seconds = best_of(runs, {{peer, folder / "rounds", folder / "answers"}}).processor;
   std::ifstream answers(folder / "answers");
   for (const Round& round : rounds) {
     std::string line;
@@ -87,7 +52,7 @@ double time_peer(const std::string& peer, const std::vector<Round>& rounds, cons
 void compare_rounds(std::string_view kind, const std::vector<Round>& rounds, const std::string& peer,
                     const fs::path& folder) {
   std::vector<std::string> texts(rounds.size());
-  const double ours = best_of_three([&] {
+  const double ours = least_seconds(runs, [&] {
     for (std::size_t i = 0; i < rounds.size(); ++i)
       texts[i] = reckon::expr::to_text(solve(rounds[i]).expression);
   });
@@ -110,11 +75,10 @@ void compare_games(const std::string& peer, const fs::path& folder) {
 
 void compare_census(const std::string& baseline, const fs::path& folder) {
   std::vector<CensusRow> rows;
-  const double ours = best_of_three([&] { rows = census(1); });
-  fmt::print("{:<22}{:8.0f} ms, {} MB", "Census", ours * 1e3, usage_of(RUSAGE_SELF).ru_maxrss / 1024);
+  const double ours = least_seconds(runs, [&] { rows = census(1); });
+  fmt::print("{:<22}{:8.0f} ms, {} MB", "Census", ours * 1e3, peak_megabytes());
   if (!baseline.empty()) {
-    const double theirs =
-        best_of_three([&] { run(fmt::format("'{}' >'{}/census'", baseline, folder.string())); });
+    const double theirs = best_of(runs, {{baseline}, folder / "census"}).processor;
     std::ifstream lines(folder / "census");
     for (const CensusRow& row : rows) {
       std::string line;
@@ -123,13 +87,15 @@ void compare_census(const std::string& baseline, const fs::path& folder) {
     }
     fmt::print("; baseline {:.0f} ms: {:.1f} times as fast", theirs * 1e3, theirs / ours);
   }
-  const double alone = best_of_three([] { census(1); }, wall_seconds);
-  const double paired = best_of_three([] { census(2); }, wall_seconds);
+  const double alone = least_seconds(
+      runs, [] { census(1); }, wall_seconds);
+  const double paired = least_seconds(
+      runs, [] { census(2); }, wall_seconds);
   fmt::print("\n{:<22}{:8.0f} ms by the wall clock: {:.2f} times as fast as one\n", "Census, two threads",
              paired * 1e3, alone / paired);
 }
 
-void time_bulk_checks(const std::string& program, const fs::path& folder) {
+void time_bulk_checks(const fs::path& folder) {
   constexpr int count = 200'000;
   constexpr std::string_view signs = "+-*/";
   reckon::Random random(1);
@@ -145,9 +111,9 @@ void time_bulk_checks(const std::string& program, const fs::path& folder) {
         random.pick(signs), last);
   }
   requests.close();
-  const double seconds = best_of_three([&] {
-    run(fmt::format("'{0}' batch --threads 1 <'{1}/requests' >'{1}/replies'", program, folder.string()));
-  });
+  const double seconds =
+      best_of(runs, {{built_reckon(), "batch", "--threads", "1"}, folder / "replies", folder / "requests"})
+          .processor;
   std::ifstream replies(folder / "replies");
   for (int id = 0; id < count; ++id) {
     std::string line;
@@ -166,18 +132,9 @@ std::string option(const std::vector<std::string>& words, std::string_view name)
 
 int main(int count, char** arguments) {
   const std::vector<std::string> words(arguments + 1, arguments + count);
-  const fs::path folder = fs::temp_directory_path() / fmt::format("countdown-bench-{}", getpid());
-  fs::create_directory(folder);
-  int status = 0;
-  try {
+  return in_scratch_folder([&](const fs::path& folder) {
     compare_games(option(words, "--peer"), folder);
     compare_census(option(words, "--baseline"), folder);
-    if (const std::string program = option(words, "--reckon"); !program.empty())
-      time_bulk_checks(program, folder);
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    status = 1;
-  }
-  fs::remove_all(folder);
-  return status;
+    time_bulk_checks(folder);
+  });
 }

@@ -4,15 +4,8 @@
 //
 // BASELINE is run as `BASELINE sfpdDrF ops 8`. RECKON defaults to the program that was built with this one.
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <algorithm>
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
@@ -22,57 +15,13 @@
 #include "core/text.hpp"
 #include "plate/plate.hpp"
 #include "plate/tools.hpp"
+#include "programs.hpp"
 
 namespace {
 
 namespace fs = std::filesystem;
+using namespace reckon::bench;
 using namespace reckon::plate;
-
-struct Job {
-  std::vector<std::string> command;
-  fs::path output = "/dev/null";
-  fs::path input = "/dev/null";
-};
-
-struct Timing {
-  double processor = 1e9;
-  double wall = 1e9;
-  long megabytes = 0;
-};
-
-Timing run(Job job) {
-  std::vector<char*> arguments;
-  arguments.reserve(job.command.size() + 1);
-  for (std::string& word : job.command) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, job.input.c_str(), O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, job.output.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
-                                   0600);
-
-  const auto start = std::chrono::steady_clock::now();
-  pid_t child = 0;
-  const int error = posix_spawn(&child, arguments[0], &files, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&files);
-  int status = 0;
-  rusage usage{};
-  if (error != 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
-    throw std::runtime_error(fmt::format("This failed: {}", fmt::join(job.command, " ")));
-  }
-  const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
-  const auto seconds = [](timeval time) { return time.tv_sec + time.tv_usec / 1e6; };
-  return {seconds(usage.ru_utime) + seconds(usage.ru_stime), wall.count(), usage.ru_maxrss / 1024};
-}
-
-Timing best_of(int runs, const Job& job) {
-  Timing best;
-  for (; runs > 0; --runs) {
-    const Timing next = run(job);
-    best = {std::min(best.processor, next.processor), std::min(best.wall, next.wall), next.megabytes};
-  }
-  return best;
-}
 
 /// A fast answer counts only if it is as short as the baseline's.
 void require_no_longer(const fs::path& atlas, const fs::path& baseline) {
@@ -141,16 +90,7 @@ int main(int count, char** arguments) {
     fmt::print(stderr, "Usage: plate_bench BASELINE [RECKON]\n");
     return 2;
   }
-  const fs::path beside = fs::canonical("/proc/self/exe").parent_path() / "../reckon";
-  const fs::path folder = fs::temp_directory_path() / fmt::format("plate-bench-{}", getpid());
-  fs::create_directory(folder);
-  int status = 0;
-  try {
-    compare(arguments[1], count == 3 ? arguments[2] : beside.string(), folder);
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    status = 1;
-  }
-  fs::remove_all(folder);
-  return status;
+  return in_scratch_folder([&](const fs::path& folder) {
+    compare(arguments[1], count == 3 ? arguments[2] : built_reckon(), folder);
+  });
 }

@@ -6,13 +6,10 @@
 // distinct solution for a target of 24, with fractions, as text, and keeps nothing from one hand to the next.
 
 #include <dlfcn.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 #include <functional>
-#include <limits>
 #include <numeric>
 #include <stdexcept>
 #include <string>
@@ -20,9 +17,11 @@
 
 #include "target/deal.hpp"
 #include "target/solve.hpp"
+#include "timing.hpp"
 
 namespace {
 
+using namespace reckon::bench;
 using namespace reckon::target;
 
 /// Gives the number of solutions of a hand.
@@ -79,14 +78,14 @@ std::vector<Workload> workloads() {
 }
 
 struct Timing {
-  double microseconds = std::numeric_limits<double>::infinity();  ///< For a hand, in the best round.
+  double microseconds = never;  ///< For a hand, in the best round.
   std::vector<std::size_t> counts;
 
   void run_round(const Solver& solver, const std::vector<Hand>& hands) {
     counts.clear();
-    const std::clock_t start = std::clock();
+    const double start = processor_seconds();
     for (const Hand& hand : hands) counts.push_back(solver(hand));
-    microseconds = std::min(microseconds, 1e6 * (std::clock() - start) / CLOCKS_PER_SEC / hands.size());
+    microseconds = std::min(microseconds, 1e6 * (processor_seconds() - start) / hands.size());
   }
 
   std::size_t solutions() const { return std::accumulate(counts.begin(), counts.end(), std::size_t{0}); }
@@ -111,9 +110,7 @@ bool race(const Workload& workload, const Solver& peer) {
 
 void report_memory() {
   our_solver({1, 2, 3, 4, 5, 6, 7});
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  std::printf("Peak memory for 1 2 3 4 5 6 7: %ld MB\n\n", usage.ru_maxrss / 1024);
+  std::printf("Peak memory for 1 2 3 4 5 6 7: %ld MB\n\n", peak_megabytes());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What building and testing need, and how to get what is missing.
-# Each entry is "Debian package:proof that it is there", where the proof is a command or a header.
+# Each entry is "Debian package:proof that it is there", where the proof is a command or a header, or several
+# with commas between them, of which any one will do.
 
 # shellcheck disable=SC2034 # The scripts that source this file use them.
 program_needs=(
@@ -14,17 +15,20 @@ test_needs=(
   libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h librapidcheck-dev:rapidcheck.h
   libbenchmark-dev:benchmark/benchmark.h libcalcium-dev:calcium/ca.h libantic-dev:antic/nf.h
   libflint-arb-dev:arb.h
-  clang-14:clang++-14 libclang-rt-14-dev:sanitizer/asan_interface.h clang-tidy-19:clang-tidy-19
+  clang-14:clang++-14 libclang-rt-14-dev:sanitizer/asan_interface.h
+  "clang-tidy-22:clang-tidy-22,clang-tidy-19"
   clang-format-14:clang-format-14 shellcheck:shellcheck chromium:chromium fonts-dejavu-core:DejaVuSans.ttf
   git:git curl:curl dpkg-dev:dpkg-shlibdeps file:file
 )
 
 is_present() {
-  local folder
-  command -v "$1" >/dev/null && return
-  for folder in /usr/include /usr/local/include /opt/homebrew/include "${CONDA_PREFIX:-/usr}/include" \
-    /usr/lib/llvm-14/lib/clang/*/include /usr/share/fonts/{truetype/,}*; do
-    [[ -f $folder/$1 ]] && return
+  local proof folder
+  for proof in ${1//,/ }; do
+    command -v "$proof" >/dev/null && return
+    for folder in /usr/include /usr/local/include /opt/homebrew/include "${CONDA_PREFIX:-/usr}/include" \
+      /usr/lib/llvm-14/lib/clang/*/include /usr/share/fonts/{truetype/,}*; do
+      [[ -f $folder/$proof ]] && return
+    done
   done
   return 1
 }
@@ -53,6 +57,8 @@ require() {
   as_root apt-get update -qq || echo "Some package lists could not be updated; trying with those at hand." >&2
   # Releases after Debian 12 have a new enough Boost as their default.
   apt-cache show libboost1.81-dev &>/dev/null || missing=("${missing[@]/libboost1.81-dev/libboost-dev}")
+  # This one is three times as fast, but Debian 12 has it only among its security updates.
+  apt-cache show clang-tidy-22 &>/dev/null || missing=("${missing[@]/clang-tidy-22/clang-tidy-19}")
   if ! as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"; then
     echo "Could not install: ${missing[*]}" >&2
     exit 2

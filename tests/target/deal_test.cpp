@@ -57,7 +57,7 @@ TEST(Deal, FindsSolvableHandsWhereChanceWouldNot) {
   expect_set_as_asked({.rules = {.target = largest_target}, .highest = 1000}, 3);
 }
 
-TEST(Deal, CanGiveEveryHandThatThereIsAndNoMore) {
+TEST(DealSlow, CanGiveEveryHandThatThereIsAndNoMore) {
   expect_set_as_asked({}, 1346);
   expect_set_as_asked({.solvability = Solvability::unsolvable}, 1820 - 1362);
   expect_set_as_asked({.solvability = Solvability::either}, 1820);
@@ -109,7 +109,7 @@ TEST(Deal, NeverChangesWhatASeedOrDateDeals) {
   EXPECT_EQ(to_string(daily_hand({2030, 1, 1})), "5 8 8 13");
 }
 
-TEST(DailyHand, IsHarderAtWeekendsAndDoesNotSoonComeBack) {
+TEST(DailyHandSlow, IsHarderAtWeekendsAndDoesNotSoonComeBack) {
   std::set<Hand> hands;
   const int monday = day_number({2026, 1, 5});
   for (int day = 0; day < 28; ++day) {

@@ -19,7 +19,7 @@ bool are_close(double a, double b) {
   return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b)) + 1e-13;
 }
 
-double rough_factorial(double n, int step) {
+double float_factorial(double n, int step) {
   if (!are_close(n, std::round(n)) || n < -0.5 || n > 300) return NAN;
   double product = 1;
   for (int factor = static_cast<int>(std::round(n)); factor > 1; factor -= step) product *= factor;
@@ -69,8 +69,8 @@ class Writer {
     for (const Written& a : all(digits, operations)) {
       found.push_back({"(-" + a.text + ")", -a.value});
       found.push_back({"(sqrt" + a.text + ")", std::sqrt(a.value)});
-      found.push_back({"(" + a.text + "!)", rough_factorial(a.value, 1)});
-      found.push_back({"(" + a.text + "!!)", rough_factorial(a.value, 2)});
+      found.push_back({"(" + a.text + "!)", float_factorial(a.value, 1)});
+      found.push_back({"(" + a.text + "!!)", float_factorial(a.value, 2)});
     }
   }
 

@@ -64,7 +64,7 @@ void expect_best_answers(const std::vector<std::int64_t>& tiles) {
   }
 }
 
-TEST(CountdownSolve, MatchesTheObviousSolverOnAwkwardTiles) {
+TEST(CountdownSolveSlow, MatchesTheObviousSolverOnAwkwardTiles) {
   expect_best_answers({1, 1, 2, 2, 3, 3});
   expect_best_answers({1, 1, 1, 1, 1, 1});
   expect_best_answers({100, 100, 100, 100, 100, 100});
