@@ -53,6 +53,8 @@ void LogReader::finish() {
 }
 
 void LogReader::read_line(std::string_view line) {
+  // A log that was copied from a web page or a chat has no-break spaces.
+  if (line.find("\u00A0") != std::string_view::npos) return read_line(plain(line));
   const auto tagged = read_module_line(line);
   if (!tagged) return progress_.edgework.read(line);
   if (is_step(tagged->message) || read_message(instance_of(tagged->id), tagged->message)) return;

@@ -97,8 +97,9 @@ TEST(Log, ReadsTheSameHoweverItIsSavedOrCut) {
   const std::string windows = "\uFEFF" + replaced(log, "\n", "\r\n");
   for (const std::string& bytes :
        {log, windows, replaced(log, "\n", "\r"), log.substr(0, log.size() - 1), replaced(log, "→", "?"),
-        replaced(log, "[Math", " INFO 15:09:01 [Math"), replaced(log, "\n", " \n"), as_utf16(windows, false),
-        as_utf16(windows, true), as_utf16(log, false), as_utf16(log, true)}) {
+        replaced(log, "[Math", " INFO 15:09:01 [Math"), replaced(log, "\n", " \n"),
+        replaced(log, " ", "\u00A0"), as_utf16(windows, false), as_utf16(windows, true), as_utf16(log, false),
+        as_utf16(log, true)}) {
     for (const std::size_t piece : {1, 2, 3, 64, 100'000}) EXPECT_EQ(read_log(bytes, piece).lines, expected);
   }
 }
