@@ -18,17 +18,37 @@ std::string unmarked(std::string text) {
   return text;
 }
 
+InputError value_missing(const Option& option) {
+  return InputError(fmt::format("--{} needs a value: {}.", option.name, option.value));
+}
+
 bool is_option_name(std::string_view word) {
   const bool is_long = word.size() > 3 && word.starts_with("--") && word[2] != '-' &&
                        word.find_first_not_of("-abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
   return is_long || word == "-h";
 }
 
+/// Refuses the slips that would otherwise join an answer, or that CLI11 would word its own way.
+void check_option_word(std::string_view word, bool is_last, const Command& command) {
+  const std::string_view name = word.substr(0, word.find('='));
+  const bool has_value = name.size() < word.size();
+  for (const Option& option : command.options) {
+    const std::string flag = fmt::format("--{}", option.name);
+    if (lower_case(name) != flag && lower_case(name) != flag.substr(1)) continue;
+    if (name != flag)
+      throw InputError(fmt::format("There is no option {}. Did you mean {}?", quote(name), flag));
+    if (option.value.empty() && has_value) throw InputError(flag + " takes no value.");
+    if (!option.value.empty() && !has_value && is_last) throw value_missing(option);
+  }
+}
+
 /// Leaves the command's own name and the names of options bare, and marks the rest.
-std::vector<std::string> mark_values(const std::vector<std::string>& words, std::size_t name_length) {
+std::vector<std::string> mark_values(const std::vector<std::string>& words, const Command& command) {
+  const std::size_t name_length = command.group.empty() ? 1 : 2;
   std::vector<std::string> marked;
   bool options_ended = false;
   for (const std::string& word : words) {
+    if (!options_ended) check_option_word(word, &word == &words.back(), command);
     const auto equals = word.find('=');
     if (marked.size() < name_length) {
       marked.push_back(word);
@@ -56,9 +76,9 @@ CLI::App* add_command(CLI::App& program, const Command& command) {
     const std::string flag = fmt::format("--{}", option.name);
     const std::string summary(option.summary);
     if (option.value.empty()) {
-      parser->add_flag(flag, summary)->disable_flag_override();
+      parser->add_flag(flag, summary);
     } else {
-      parser->add_option(flag, summary)->type_name(std::string(option.value));
+      parser->add_option(flag, summary)->type_name(std::string(option.value))->take_all();
     }
   }
   return parser;
@@ -79,9 +99,7 @@ Arguments collect(const Command& command, const CLI::App& parser) {
     if (!option.value.empty() && values.size() > 1) {
       throw InputError(fmt::format("--{} is given more than once.", option.name));
     }
-    if (!option.value.empty() && !values.back().starts_with(value_mark)) {
-      throw InputError(fmt::format("--{} needs a value: {}.", option.name, option.value));
-    }
+    if (!option.value.empty() && !values.back().starts_with(value_mark)) throw value_missing(option);
     arguments.options.emplace(option.name, unmarked(values.back()));
   }
   if (command.operands.empty()) arguments.expect_operands(0, 0);
@@ -146,7 +164,7 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& wor
   }
   if (words.empty()) throw InputError("Name a command.\n\n" + std::string(trim(program.help())));
 
-  auto marked = command == nullptr ? words : mark_values(words, command->group.empty() ? 1 : 2);
+  auto marked = command == nullptr ? words : mark_values(words, *command);
   std::reverse(marked.begin(), marked.end());
   try {
     program.parse(marked);

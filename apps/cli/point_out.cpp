@@ -16,8 +16,7 @@ void point_out(std::string_view answer, const api::Json& place) {
   for (std::size_t at = 0; at < answer.size();) {
     // Plain characters are one column wide, so the marks line up.
     const char32_t character = plain_character(next_character(answer, at).value());
-    const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-    append_utf8(shown, is_control ? U' ' : character);
+    append_utf8(shown, is_control(character) ? U' ' : character);
     if (units < end) marks += units < start ? ' ' : '^';
     units += character > 0xFFFF ? 2 : 1;
   }

@@ -5,6 +5,7 @@
 #include "api/target/original.hpp"
 #include "core/text.hpp"
 #include "reckon/reckon.hpp"
+#include "server/results.hpp"
 
 namespace reckon::server {
 namespace {
@@ -21,7 +22,7 @@ Json schema_of_type(std::string_view type) {
   return {{"type", "array"}, {"items", schema_of_type(type.substr(0, type.size() - 2))}};
 }
 
-Json params_schema(const std::vector<api::Parameter>& parameters) {
+Json object_schema(const std::vector<api::Parameter>& parameters) {
   Json schema = {{"type", "object"}, {"properties", Json::object()}};
   for (const api::Parameter& parameter : parameters) {
     Json& property = schema["properties"][parameter.name] = schema_of_type(parameter.type);
@@ -39,17 +40,19 @@ Json describe_route(const api::Method& method, const Json& example, const Json& 
                     std::string_view tag) {
   const Json error = {{"$ref", "#/components/responses/Error"}};
   const Json success = {{"description", "The result"},
-                        {"content", json_content({{"type", "object"}}, result)}};
+                        {"content", json_content(object_schema(result_fields(method.name)), result)}};
+  const Json params = object_schema(method.parameters);
   return {{"post",
            {{"operationId", method.name},
             {"summary", method.summary},
             {"tags", {tag}},
-            {"requestBody", {{"content", json_content(params_schema(method.parameters), example)}}},
+            {"requestBody",
+             {{"required", params.contains("required")}, {"content", json_content(params, example)}}},
             {"responses", {{"200", success}, {"400", error}, {"404", error}, {"413", error}}}}}};
 }
 
 void describe_original_routes(Json& paths) {
-  const api::Parameter settings{"gameRuleSettings", "object", "`targetValue` (24) and `allowedOperations`"};
+  const api::Parameter settings{"gameRuleSettings", "object", "The target and the operators"};
   const api::Method solve{"solve-24",
                           "List the whole-step solutions as trees",
                           {{"numbers", "integer[]", "The hand", true}, settings}};
@@ -63,6 +66,15 @@ void describe_original_routes(Json& paths) {
   paths["/api/solve-24"] = describe_route(solve, hand, api::solve_24(hand), "original");
   paths["/api/random-game"] =
       describe_route(deal, Json::object(), api::random_game({{"seed", 1}}), "original");
+
+  const Json settings_fields = object_schema(
+      {{"targetValue", "integer", "The target (24)"},
+       {"allowedOperations", "string[]",
+        "Of ADDITION, SUBTRACTION, MULTIPLICATION, DIVISION, EXPONENTIATION, LOGARITHM and ROOT"}});
+  for (const char* path : {"/api/solve-24", "/api/random-game"}) {
+    Json& schema = paths[path]["post"]["requestBody"]["content"]["application/json"]["schema"];
+    schema["properties"][settings.name].update(settings_fields);
+  }
 }
 
 constexpr std::string_view outline = R"({

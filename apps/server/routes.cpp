@@ -58,8 +58,7 @@ Response respond_from_api(const Request& request) {
     return refusal(error.code() == ErrorCode::unknown_method ? Status::not_found : Status::bad_request,
                    error);
   } catch (const std::exception& error) {
-    return json_response(Status::internal_error,
-                         api::to_line({{"error", {{"code", "internal"}, {"message", error.what()}}}}));
+    return json_response(Status::internal_error, api::error_line(error));
   }
 }
 

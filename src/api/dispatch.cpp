@@ -34,8 +34,23 @@ void reject_misspelt_names(const Method& method, const Json& params) {
   }
 }
 
-std::string error_member(std::string_view code, std::string_view message) {
-  return "\"error\":" + to_line({{"code", code}, {"message", message}});
+/// A number that is no 64-bit integer would come back rounded, so it is copied from the line as it was
+/// written.
+std::string id_text(const Json& id, std::string_view line) {
+  constexpr std::string_view key = R"("id")";
+  for (auto at = line.find(key); id.is_number_float() && at != std::string_view::npos;
+       at = line.find(key, at + 1)) {
+    const std::string_view rest = line.substr(line.find_first_not_of(": \t\r\n", at + key.size()));
+    const std::string_view number = rest.substr(0, rest.find_first_not_of("0123456789+-.eE"));
+    if (Json::parse(number, nullptr, false) == id) return std::string(number);
+  }
+  return to_line(id);
+}
+
+std::string error_member(const std::exception& error) {
+  const auto* refusal = dynamic_cast<const InputError*>(&error);
+  const std::string_view code = refusal != nullptr ? name(refusal->code()) : "internal";
+  return "\"error\":" + to_line({{"code", code}, {"message", error.what()}});
 }
 
 }  // namespace
@@ -78,20 +93,17 @@ std::string answer_line(std::span<const Method> methods, std::string_view line, 
       throw InputError(ErrorCode::bad_request,
                        std::string(what) + R"( must be an object with "method" and "params".)");
     }
-    if (const auto id = request.find("id"); id != request.end()) reply += "\"id\":" + to_line(*id) + ",";
+    if (const auto id = request.find("id"); id != request.end())
+      reply += "\"id\":" + id_text(*id, line) + ",";
     const Method& method = find_method(methods, Field(request, ErrorCode::bad_request)["method"].string());
     const std::string result = to_line(call(method, request["params"]));
     reply.append("\"result\":").append(result);
-  } catch (const InputError& error) {
-    reply += error_member(name(error.code()), error.what());
   } catch (const std::exception& error) {
-    reply += error_member("internal", error.what());
+    reply += error_member(error);
   }
   return reply += '}';
 }
 
-std::string error_line(const InputError& error) {
-  return "{" + error_member(name(error.code()), error.what()) + "}";
-}
+std::string error_line(const std::exception& error) { return "{" + error_member(error) + "}"; }
 
 }  // namespace reckon::api

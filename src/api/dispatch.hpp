@@ -22,7 +22,7 @@ nlohmann::json call(std::string_view name, const nlohmann::json& params);
 std::string answer_line(std::span<const Method> methods, std::string_view line,
                         std::string_view what = "The line", std::size_t byte_limit = request_limit);
 
-/// `{"error": {"code", "message"}}`
-std::string error_line(const InputError& error);
+/// `{"error": {"code", "message"}}`. The code is `internal` for anything but an InputError.
+std::string error_line(const std::exception& error);
 
 }  // namespace reckon::api

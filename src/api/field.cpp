@@ -99,7 +99,14 @@ std::string Field::word() const {
   return std::to_string(*number);
 }
 
-std::uint64_t Field::seed() const { return seed_from(word()); }
+std::string Field::seed_word() const {
+  std::string text = word();
+  if (count_characters(text) > seed_limit)
+    reject("at most " + std::to_string(seed_limit) + " characters long");
+  return text;
+}
+
+std::uint64_t Field::seed() const { return seed_from(seed_word()); }
 
 std::size_t Field::choice(std::span<const std::string_view> names) const {
   if (*this && value_->is_string()) {

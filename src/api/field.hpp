@@ -45,6 +45,9 @@ class Field {
   /// A string, or a whole number as its digits.
   std::string word() const;
 
+  /// The same, of a length that is fit for a save and a link.
+  std::string seed_word() const;
+
   /// The seed of a word or whole number: 7 and "7" deal alike, as does `--seed 7`.
   std::uint64_t seed() const;
 

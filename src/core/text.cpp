@@ -14,8 +14,6 @@ constexpr char32_t replacement_character = 0xFFFD;
 
 bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
-bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }
-
 bool is_invisible(char32_t c) {
   return c == 0xAD || c == 0xFEFF || (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) ||
          c == 0x2060 || (c >= 0x2066 && c <= 0x2069) || c == 0xFE0E || c == 0xFE0F;

@@ -42,5 +42,8 @@ std::string quote(std::string_view text);
 std::string list_in_words(const std::vector<std::string>& items, std::string_view conjunction);
 
 constexpr bool is_digit(char32_t character) { return character >= '0' && character <= '9'; }
+constexpr bool is_control(char32_t character) {
+  return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
 
 }  // namespace reckon

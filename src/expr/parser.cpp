@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "expr/mistakes.hpp"
+#include "expr/spelling.hpp"
 
 namespace reckon::expr {
 namespace {
@@ -260,13 +261,10 @@ bool is_stray(std::span<const Token> tokens, std::size_t index, Dialect dialect)
 }  // namespace
 
 int card_value(const Token& token) {
-  switch (token.plain) {
-    case 'a': return 1;
-    case 'j': return 11;
-    case 'q': return 12;
-    case 'k': return 13;
-    default: return 0;
+  for (const CardName& card : card_names) {
+    if (token.plain == card.letter) return card.value;
   }
+  return 0;
 }
 
 Reading<Tree> parse(std::span<const Token> tokens, std::string_view text, Dialect dialect) {

@@ -99,11 +99,11 @@ Reading<Tree> read_expression(std::string_view text, Dialect dialect) {
   return read_tokens(tokenize(text, dialect), text, dialect);
 }
 
-Reading<Equation> read_equation(std::string_view text) {
-  const std::vector<Token> tokens = tokenize(text, Dialect::plates);
+Reading<Equation> read_equation(std::string_view text, Dialect dialect) {
+  const std::vector<Token> tokens = tokenize(text, dialect);
   const Halves halves = halve(tokens);
-  if (halves.equals != nullptr) return read_halves(halves, text, Dialect::plates);
-  if (Reading<Tree> side = read_tokens(tokens, text, Dialect::plates); !side) {
+  if (halves.equals != nullptr) return read_halves(halves, text, dialect);
+  if (Reading<Tree> side = read_tokens(tokens, text, dialect); !side) {
     return tl::make_unexpected(std::move(side.error()));
   }
   return reject(Rule::missing_equals, join(tokens.front().span, tokens.back().span),

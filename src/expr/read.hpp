@@ -21,8 +21,8 @@ using Reading = tl::expected<T, Rejection>;
 /// An expression with no = sign.
 Reading<Tree> read_expression(std::string_view text, Dialect dialect = Dialect::plates);
 
-/// Two expressions around one = sign, in the dialect of Plates.
-Reading<Equation> read_equation(std::string_view text);
+/// Two expressions around one = sign.
+Reading<Equation> read_equation(std::string_view text, Dialect dialect = Dialect::plates);
 
 struct TargetAnswer {
   Tree expression;

@@ -52,6 +52,13 @@ char32_t plain_form(char32_t character) {
   }
 }
 
+std::string plain_forms(std::string_view text) {
+  std::string forms;
+  for (std::size_t at = 0; const auto character = next_character(text, at);)
+    append_utf8(forms, plain_form(*character));
+  return forms;
+}
+
 std::optional<char> lowered_digit(char32_t character) {
   const auto digit = std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹").find(character);
   if (digit == std::u32string_view::npos) return std::nullopt;

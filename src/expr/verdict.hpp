@@ -37,11 +37,11 @@ enum class Rule : std::uint8_t {
   bad_function,
   missing_equals,
   extra_equals,
+  wrong_target,
   // Found by a game.
   extra_number,
   unused_number,
   wrong_order,
-  wrong_target,
   tool_not_allowed,
   step_not_allowed,
   no_value,

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "target/graph.hpp"
+#include "target/solve.hpp"
 
 // Hands are drawn card by card. When that stops finding any, a small range is gone through in full, so that a
 // refusal is certain; in a large one, solvable hands are built backwards from the target.
@@ -234,7 +235,22 @@ std::vector<Hand> deal_between(const Dealing& dealing, std::uint64_t seed, std::
   return std::move(dealer.hands());
 }
 
+/// Every hand of a level, in the order in which the days take them.
+std::vector<Hand> daily_cycle(Level level) {
+  const Dealing usual;
+  std::vector<Hand> hands = all_hands(usual.size, usual.lowest, usual.highest);
+  std::erase_if(hands, [&](const Hand& hand) {
+    return !is_solvable(hand, usual.rules) || level_of(*difficulty(hand, usual.rules)) != level;
+  });
+  Random(seed_from("daily 24")).shuffle(hands);
+  return hands;
+}
+
 }  // namespace
+
+bool has_levels(const Dealing& dealing) {
+  return dealing.size == rated_hand_size && dealing.solvability != Solvability::unsolvable;
+}
 
 void validate(const Dealing& dealing) {
   validate(dealing.rules);
@@ -244,7 +260,7 @@ void validate(const Dealing& dealing) {
     throw InputError("The lowest number, " + std::to_string(dealing.lowest) + ", is above the highest, " +
                      std::to_string(dealing.highest) + ".");
   }
-  if (dealing.level && (dealing.size != rated_hand_size || dealing.solvability == Solvability::unsolvable)) {
+  if (dealing.level && !has_levels(dealing)) {
     throw InputError(ErrorCode::impossible, "Only solvable hands of four numbers have a level.");
   }
 }
@@ -269,14 +285,13 @@ std::vector<Hand> deal_up_to(const Dealing& dealing, std::uint64_t seed, std::si
 }
 
 Hand daily_hand(Date date) {
-  // Each half-year is one set, so that no hand comes back within it. A daily puzzle should not be over at a
-  // glance.
-  constexpr int days_in_set = 182;
-  const int day = day_number(date) - day_number({1, 1, 1});
-  const Level level = day % 7 < 5 ? Level::medium : Level::hard;  // The first day was a Monday.
-  const std::uint64_t seed =
-      derive_seed(seed_from("daily 24"), static_cast<std::uint64_t>(day / days_in_set));
-  return deal({.level = level}, seed, static_cast<std::size_t>(day % days_in_set) + 1).back();
+  // A daily puzzle should not be over at a glance, so none is easy.
+  static const std::vector<Hand> weekdays = daily_cycle(Level::medium);
+  static const std::vector<Hand> weekends = daily_cycle(Level::hard);
+  const auto day = static_cast<std::size_t>(day_number(date) - day_number({1, 1, 1}));  // That was a Monday.
+  const std::size_t week = day / 7;
+  if (day % 7 < 5) return weekdays[(5 * week + day % 7) % weekdays.size()];
+  return weekends[(2 * week + day % 7 - 5) % weekends.size()];
 }
 
 }  // namespace reckon::target

@@ -37,6 +37,9 @@ struct Dealing {
   bool operator==(const Dealing&) const = default;
 };
 
+/// Whether such hands can be dealt by level.
+bool has_levels(const Dealing& dealing);
+
 /// Throws an InputError that names what is out of range.
 void validate(const Dealing& dealing);
 

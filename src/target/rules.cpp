@@ -5,35 +5,19 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "expr/spelling.hpp"
 
 namespace reckon::target {
 namespace {
-
-struct CardName {
-  std::string_view letter;
-  std::string_view word;
-  std::int64_t number;
-};
-
-constexpr std::array<CardName, 4> card_names{
-    {{"a", "ace", 1}, {"j", "jack", 11}, {"q", "queen", 12}, {"k", "king", 13}}};
 
 struct OperatorSpelling {
   std::string_view text;
   Operator op;
 };
 
-/// Besides each operator's name and symbol.
-constexpr std::array<OperatorSpelling, 10> other_spellings{{{"-", Operator::subtract},
-                                                            {"–", Operator::subtract},
-                                                            {"**", Operator::power},
-                                                            {"*", Operator::multiply},
-                                                            {"x", Operator::multiply},
-                                                            {"·", Operator::multiply},
-                                                            {"/", Operator::divide},
-                                                            {":", Operator::divide},
-                                                            {"√", Operator::root},
-                                                            {"pow", Operator::power}}};
+/// Besides each operator's name and symbol, and what `plain_forms` turns into that symbol.
+constexpr std::array<OperatorSpelling, 4> other_spellings{
+    {{"**", Operator::power}, {"*", Operator::multiply}, {"√", Operator::root}, {"pow", Operator::power}}};
 
 bool all_digits(std::string_view word) {
   return !word.empty() && std::all_of(word.begin(), word.end(), [](char byte) { return is_digit(byte); });
@@ -115,8 +99,8 @@ void validate(const Rules& rules) {
 
 std::int64_t read_number(std::string_view word) {
   const std::string typed = lower_case(plain(word));
-  for (const CardName& card : card_names) {
-    if (typed == card.letter || typed == card.word) return card.number;
+  for (const expr::CardName& card : expr::card_names) {
+    if (typed == std::string{card.letter} || typed == card.word) return card.value;
   }
   if (typed.find_first_of("0123456789") == std::string::npos) {
     throw InputError(quote(word) + " is not a number or a card (A, J, Q or K).");
@@ -146,7 +130,7 @@ Hand read_hand(std::string_view text) {
 }
 
 Operator read_operator(std::string_view word) {
-  const std::string typed = lower_case(plain(word));
+  const std::string typed = expr::plain_forms(plain(word));
   std::string_view rest = typed;
   const auto op = take_operator(rest);
   if (!op || !rest.empty()) throw unknown_operator(word);
@@ -161,7 +145,8 @@ Operators read_operators(std::string_view text) {
       operators = all_operators;
       continue;
     }
-    for (std::string_view rest = word; !rest.empty();) {
+    const std::string forms = expr::plain_forms(word);
+    for (std::string_view rest = forms; !rest.empty();) {
       const auto op = take_operator(rest);
       if (!op) throw unknown_operator(word);
       operators.insert(*op);

@@ -79,6 +79,11 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+constexpr Rules with_fractions(Rules rules, bool fractions = true) {
+  rules.fractions = fractions;
+  return rules;
+}
+
 /// These throw an InputError that names the limit.
 void validate(std::span<const std::int64_t> hand);
 void validate(const Rules& rules);

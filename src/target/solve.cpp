@@ -84,11 +84,6 @@ Solutions search_solutions(std::span<const Fraction> values, const Rules& rules,
   return solutions;
 }
 
-Rules with_fractions(Rules rules, bool fractions) {
-  rules.fractions = fractions;
-  return rules;
-}
-
 std::optional<Solution> find_one(std::span<const Fraction> values, const Rules& rules, std::uint64_t& work) {
   const bool quick = values.size() <= quick_full_search;
   if (!quick && rules.fractions) {
@@ -107,7 +102,7 @@ Solutions solve(std::span<const std::int64_t> hand, const Rules& rules, const Li
   validate(rules);
   Solutions solutions = search_solutions(cards.values(), rules, listing);
   if (!rules.fractions && solutions.count == 0) {
-    solutions.needs_fractions = is_solvable(cards.values(), with_fractions(rules, true));
+    solutions.needs_fractions = is_solvable(cards.values(), with_fractions(rules));
   } else if (solutions.needs_fractions && !solutions.complete) {
     solutions.needs_fractions = !is_solvable(cards.values(), with_fractions(rules, false));
   }
@@ -130,7 +125,7 @@ std::vector<std::optional<Solution>> answer_key(std::span<const Hand> hands, con
                                              std::to_string(key.size()) +
                                              " of these hands. Ask for no more than that.");
     }
-    key.push_back(find_one(Cards(hand).values(), with_fractions(rules, true), work));
+    key.push_back(find_one(Cards(hand).values(), with_fractions(rules), work));
   }
   return key;
 }

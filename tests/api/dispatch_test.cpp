@@ -24,6 +24,22 @@ TEST(Dispatch, EchoesAnyIdAndInventsNone) {
   EXPECT_FALSE(reply_to(R"({"method": "plate.solve", "params": {"plate": "1372"}})").contains("id"));
 }
 
+TEST(Dispatch, KeepsEveryDigitOfAnId) {
+  for (const std::string id :
+       {"20261225082500000001", "-340282366920938463463374607431768211455", "1.10", "1e3"}) {
+    const std::string line = R"({"params": {"id": 2.5, "note": "id"}, "id" : )" + id + "}";
+    EXPECT_THAT(answer_line(all_methods(), line), testing::StartsWith(R"({"id":)" + id + ","));
+  }
+}
+
+TEST(Dispatch, EveryDealTakesTheSameSeedsAndNamesItsOwn) {
+  for (const char* method : {"plate.new", "target.new", "countdown.new", "mathem.new"}) {
+    EXPECT_EQ(call(method, {{"seed", 7}}).at("seed"), "7") << method;
+    const Json request = {{"method", method}, {"params", {{"seed", std::string(201, 's')}}}};
+    EXPECT_THAT(complaint_about(request.dump()), HasSubstr("200 characters")) << method;
+  }
+}
+
 TEST(Dispatch, NamesWhatIsWrongWithALine) {
   EXPECT_EQ(complaint_about(R"({"id": 1,)"), "bad_request: The line is not valid JSON: it ends too soon.");
   EXPECT_EQ(complaint_about("{oops}"),
@@ -56,6 +72,9 @@ TEST(Dispatch, LimitsAreExact) {
 
 TEST(Dispatch, IgnoresExtraFieldsButNotMisspeltOptions) {
   EXPECT_TRUE(call("target.solve", {{"numbers", {1, 2, 3, 4}}, {"note", "mine"}}).at("solvable"));
+  EXPECT_EQ(
+      call("target.check", {{"numbers", {4, 6}}, {"expression", "4*6"}, {"fractions", 1}}).at("verdict"),
+      "correct");
   for (const std::string slip : {"fraction", "Fractions", "farctions", "fractiens"}) {
     const Json request = {{"method", "target.solve"}, {"params", {{"numbers", {3, 3, 8, 8}}, {slip, true}}}};
     EXPECT_THAT(complaint_about(request.dump()), HasSubstr(R"(Did you mean "fractions"?)"));

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "api/json.hpp"
+#include "support/data.hpp"
 #include "support/program.hpp"
 
 namespace reckon::test {
@@ -90,6 +93,42 @@ TEST(ServeSlow, DescribesEveryRoute) {
   EXPECT_EQ(check.at("/requestBody/content/application~1json/schema/required"_json_pointer),
             api::Json::array({"plate", "equation"}));
   EXPECT_TRUE(description.at("paths").contains("/api/solve-24"));
+}
+
+bool fits(const api::Json& value, const api::Json& schema) {
+  const auto all_fit = [&](const api::Json& item) { return fits(item, schema["items"]); };
+  const auto fits_it = [&](const api::Json& choice) { return fits(value, choice); };
+  if (schema.contains("anyOf")) return std::any_of(schema["anyOf"].begin(), schema["anyOf"].end(), fits_it);
+  if (schema["type"] == "array") return value.is_array() && std::all_of(value.begin(), value.end(), all_fit);
+  return schema["type"] == "integer" ? value.is_number_integer() : schema["type"] == value.type_name();
+}
+
+void expect_described(const api::Json& result, const api::Json& schema, const std::string& route) {
+  for (const auto& field : result.items()) {
+    const api::Json& described = schema.at("properties");
+    EXPECT_TRUE(described.contains(field.key()) && fits(field.value(), described[field.key()]))
+        << route << " " << field.key();
+  }
+  for (const std::string name : schema.at("required"))
+    EXPECT_TRUE(result.contains(name)) << route << " " << name;
+}
+
+TEST(ServeSlow, ResultsAreAsDescribed) {
+  const auto paths = api::Json::parse(with_server("get api/v1/openapi.json --write-out ''").out).at("paths");
+  const auto success = "/post/responses/200/content/application~1json"_json_pointer;
+  for (const auto& path : paths.items()) {
+    if (path.value()["post"]["tags"][0] == "page") continue;
+    expect_described(path.value()[success]["example"], path.value()[success]["schema"], path.key());
+  }
+  const auto requests = data_path("promises/methods.jsonl");
+  const auto replies = run_reckon({"batch"}, read_text(requests)).lines();
+  std::size_t line = 0;
+  for (const std::string& request : read_lines(requests)) {
+    const std::string route = "/api/v1/" + api::Json::parse(request).at("method").get<std::string>();
+    const auto reply = api::Json::parse(replies.at(line++));
+    if (reply.contains("result"))
+      expect_described(reply["result"], paths.at(route)[success]["schema"], route);
+  }
 }
 
 TEST(Serve, IdleAndHalfSentConnectionsHoldNothingUp) {

@@ -16,6 +16,7 @@ TEST(CheckCommand24, TellsTheVerdictInItsStatus) {
   EXPECT_EQ(run_reckon({"24", "check", "3", "3", "8", "8", "8/(3-8/3)"}).status, 0);
   EXPECT_EQ(run_reckon({"24", "check", "3388", "-8/(8/3-3)"}).status, 0);
   EXPECT_EQ(run_reckon({"24", "check", "k", "q", "a", "a", "K", "+", "Q", "-", "A", "x", "A"}).status, 0);
+  EXPECT_EQ(run_reckon({"24", "check", "1", "2", "3", "4", "2", ":", "1", "X", "3", "·", "4"}).status, 0);
   EXPECT_EQ(run_reckon({"24", "check", "2", "3", "2^3", "--target", "8", "--operators", "all"}).status, 0);
   EXPECT_EQ(run_reckon({"24", "check", "1,2,7,7", "7*7/2*1"}).status, 1);
   EXPECT_EQ(run_reckon({"24", "check", "1", "2", "3", "4", "24"}).status, 1);
@@ -38,6 +39,18 @@ TEST(PlayCommand24, KeepsTheStreakAndSettingsAndAsksBeforeEndingIt) {
   const Outcome again = run_reckon({"24", "play"}, "next\nn\n6*6-6-6\n", &state);
   EXPECT_THAT(again.out, HasSubstr("This will end your streak of 1."));
   EXPECT_THAT(again.out, HasSubstr("Streak 2."));
+}
+
+TEST(PlayCommand24, ALineForAHandThatIsGoneIsNotPlayedOnTheNext) {
+  const Outcome game = run_shell(R"sh(
+    coproc { reckon 24 play 1234; }
+    exec {screen}<&"${COPROC[0]}"
+    while read -r line && [[ $line != Type* ]]; do :; done <&"$screen"
+    reckon 24 play 6666 </dev/null >/dev/null
+    printf 'show\nquit\n' >&"${COPROC[1]}"
+    cat <&"$screen")sh");
+  EXPECT_THAT(game.out, HasSubstr("moved on in another terminal"));
+  EXPECT_THAT(game.out, Not(HasSubstr("6 + 6")));
 }
 
 TEST(PlayCommand24, PlaysOnAfterBadInput) {

@@ -22,7 +22,16 @@ TEST(Usage, SaysWhatIsWrong) {
   expect_bad_usage({"plate", "solve", "1372", "--jsno"}, R"(no option "--jsno")");
   expect_bad_usage({"plate", "solve", "13\xFF"}, "Argument 3 is not valid UTF-8 at byte 3");
   expect_bad_usage({"batch", "--threads", "0"}, "--threads must be a whole number from 1");
-  expect_bad_usage({"batch", "--threads"}, "--threads");
+  expect_bad_usage({"batch", "--threads"}, "--threads needs a value");
+  expect_bad_usage({"batch", "--threads", "1", "--threads=2"}, "--threads is given more than once");
+  expect_bad_usage({"24", "solve", "1234", "--fractions=true"}, "--fractions takes no value");
+  expect_bad_usage({"plate", "check", "1372", "1=3!-7+2", "--JSON"}, "Did you mean --json?");
+  expect_bad_usage({"24", "check", "1234", "1+2+3+4", "-target", "10"}, "Did you mean --target?");
+  expect_bad_usage({"24", "check", "1", "2", "3", "4"}, "The answer is missing");
+  expect_bad_usage({"countdown", "check", "952", "25", "50", "75", "100", "3", "6"}, "The answer is missing");
+  expect_bad_usage({"24", "play", "--daily", "--target", "10"}, "--target does not go with a day");
+  expect_bad_usage({"24", "play", "--sprint", "--size", "5"}, "--size does not go with --sprint");
+  expect_bad_usage({"24", "play", "1234", "--level", "hard"}, "--level does not go with a hand");
   expect_bad_usage({"batch", "file"}, "one word too many");
 }
 

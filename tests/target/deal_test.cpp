@@ -105,14 +105,14 @@ TEST(Deal, NeverChangesWhatASeedOrDateDeals) {
   EXPECT_THAT(dealt_texts({.solvability = Solvability::unsolvable}, "7", 2),
               ElementsAre("5 7 8 11", "6 9 10 10"));
   EXPECT_THAT(dealt_texts({.highest = largest_number}, "7", 1), ElementsAre("81867 363493 455149 736799"));
-  EXPECT_EQ(to_string(daily_hand({2026, 3, 14})), "3 5 9 9");
-  EXPECT_EQ(to_string(daily_hand({2030, 1, 1})), "5 8 8 13");
+  EXPECT_EQ(to_string(daily_hand({2026, 3, 14})), "2 9 10 11");
+  EXPECT_EQ(to_string(daily_hand({2030, 1, 1})), "5 5 10 13");
 }
 
-TEST(DailyHandSlow, IsHarderAtWeekendsAndDoesNotSoonComeBack) {
+TEST(DailyHand, IsHarderAtWeekendsAndDoesNotSoonComeBack) {
   std::set<Hand> hands;
   const int monday = day_number({2026, 1, 5});
-  for (int day = 0; day < 28; ++day) {
+  for (int day = 0; day < 93 * 7; ++day) {
     const Hand hand = daily_hand(date_of_day(monday + day));
     EXPECT_TRUE(is_solvable(hand, {}) && hands.insert(hand).second) << day;
     EXPECT_EQ(level_of(*difficulty(hand, {})), day % 7 < 5 ? Level::medium : Level::hard) << day;

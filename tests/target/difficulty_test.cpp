@@ -56,8 +56,9 @@ TEST(Difficulty, StaysInRangeUnderAnyRules) {
   for (const Rules rules : {Rules{0, all_operators}, Rules{1, all_operators}, Rules{largest_target}}) {
     for (const Hand& hand : {Hand{0, 0, 1, 1}, Hand{1, 1000, largest_number, largest_number},
                              Hand{0, 1, 1000, largest_number}}) {
-      const double rated = difficulty(hand, rules).value_or(0);
-      EXPECT_TRUE(rated >= 0 && rated <= 100) << to_string(hand) << " for " << rules.target;
+      const auto rated = difficulty(hand, rules);
+      EXPECT_EQ(rated.has_value(), is_solvable(hand, with_fractions(rules))) << to_string(hand);
+      EXPECT_TRUE(!rated || (*rated >= 0 && *rated <= 100)) << to_string(hand) << " for " << rules.target;
     }
   }
 }

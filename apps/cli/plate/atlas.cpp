@@ -42,7 +42,6 @@ std::string whole_row(Plate plate) {
 }  // namespace
 
 Exit run_atlas(const Arguments& arguments) {
-  arguments.expect_operands(0, 0);
   const bool shortest_only = arguments.has("shortest-only");
   std::vector<std::string> rows(Plate::count);
   parallel_for(rows.size(), arguments.threads(), [&](std::size_t index, int) {

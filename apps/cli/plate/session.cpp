@@ -85,6 +85,7 @@ class Session {
     fmt::print("Make a true equation from the four digits, in order. Type help for more.\n");
     show_puzzle(view_);
     show_notice();
+    for (const Json& move : opening) warn_of_idle_switches(move);
   }
 
   void obey(const TypedLine& line) {
@@ -143,6 +144,10 @@ class Session {
       if (view_["hints"] != before["hints"]) show_hints(view_, 0);
     }
     show_notice();
+    warn_of_idle_switches(move);
+  }
+
+  void warn_of_idle_switches(const Json& move) const {
     if (move["type"] == "switches" && !view_["switches_apply"].get<bool>()) {
       fmt::print("  The switches count only while random is picked, and not in Eco.\n");
     }

@@ -10,28 +10,37 @@
 #include "cli/report.hpp"
 #include "cli/target/handlers.hpp"
 #include "cli/target/options.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
+#include "expr/spelling.hpp"
 
 namespace reckon::cli {
 namespace {
 
-constexpr std::array<std::string_view, 10> infix_signs{"+", "-", "−", "*", "x", "×", "/", "÷", "^", "="};
+constexpr std::array<std::string_view, 8> infix_signs{"+", "−", "*", "**", "×", "÷", "^", "="};
 
 /// Whether a word belongs to the answer. A negative number does not, so that it is refused as a number.
 bool is_part_of_answer(const std::string& word) {
   if (parse_integer(word)) return false;
-  return word.find('(') != std::string::npos ||
+  const std::string forms = expr::plain_forms(word);
+  return forms.find('(') != std::string::npos ||
          std::any_of(infix_signs.begin(), infix_signs.end(),
-                     [&](std::string_view sign) { return word.find(sign) != std::string::npos; });
+                     [&](std::string_view sign) { return forms.find(sign) != std::string::npos; });
 }
 
 }  // namespace
 
-api::Json numbers_and_answer(const Arguments& arguments, std::size_t first) {
+api::Json numbers_and_answer(const Arguments& arguments, std::size_t first, std::size_t usual_count) {
   arguments.expect_operands(first + 2);
+  const auto is_number = [](const std::string& word) { return parse_integer(word).has_value(); };
+  if (arguments.operands.size() == first + usual_count &&
+      std::all_of(arguments.operands.begin(), arguments.operands.end(), is_number)) {
+    throw InputError("The answer is missing: it comes after the numbers. Put a lone number in brackets.");
+  }
   const auto numbers = arguments.operands.begin() + static_cast<std::ptrdiff_t>(first);
   auto answer = std::find_if(numbers + 1, arguments.operands.end() - 1, is_part_of_answer);
-  const bool is_lone_sign = std::find(infix_signs.begin(), infix_signs.end(), *answer) != infix_signs.end();
+  const bool is_lone_sign =
+      std::find(infix_signs.begin(), infix_signs.end(), expr::plain_forms(*answer)) != infix_signs.end();
   if (is_lone_sign && answer > numbers + 1) --answer;
   return {{"numbers", fmt::format("{}", fmt::join(numbers, answer, " "))},
           {"expression", fmt::format("{}", fmt::join(answer, arguments.operands.end(), " "))}};
@@ -42,7 +51,7 @@ Exit report_check(std::string_view method, const api::Json& params, const Argume
 }
 
 Exit run_24_check(const Arguments& arguments) {
-  api::Json params = numbers_and_answer(arguments, 0);
+  api::Json params = numbers_and_answer(arguments, 0, target::Dealing{}.size);
   params.update(api::to_json(read_rules(arguments)));
   return report_check("target.check", params, arguments);
 }

@@ -10,7 +10,8 @@
 namespace reckon::cli {
 
 /// `{numbers, expression}` from the operands from `first` on. The answer may have been typed without quotes.
-api::Json numbers_and_answer(const Arguments& arguments, std::size_t first);
+/// Just `usual_count` numbers are a deal whose answer was forgotten.
+api::Json numbers_and_answer(const Arguments& arguments, std::size_t first, std::size_t usual_count);
 
 /// Calls a checking method and prints its verdict.
 Exit report_check(std::string_view method, const api::Json& params, const Arguments& arguments);

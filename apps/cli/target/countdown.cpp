@@ -55,7 +55,7 @@ Exit run_countdown_solve(const Arguments& arguments) {
 }
 
 Exit run_countdown_check(const Arguments& arguments) {
-  api::Json params = numbers_and_answer(arguments, 1);
+  api::Json params = numbers_and_answer(arguments, 1, countdown::tile_count);
   params["target"] = read_countdown_target(arguments);
   return report_check("countdown.check", params, arguments);
 }
@@ -67,9 +67,7 @@ Exit run_countdown_new(const Arguments& arguments) {
                       {"answers", arguments.has("answers")}};
   if (arguments.has("large"))
     params["large"] = arguments.integer_or("large", 0, 0, countdown::large_tiles.size());
-  api::Json result = api::call("countdown.new", params);
-  result["seed"] = params["seed"];
-  return report_deals(result, arguments, show_rounds);
+  return report_deals(api::call("countdown.new", params), arguments, show_rounds);
 }
 
 Exit run_countdown_census(const Arguments& arguments) {

@@ -88,13 +88,13 @@ void show_ending(const Json& view) {
                                                     number_of(view["streak"]))));
 }
 
+}  // namespace
+
 bool is_another_hand(const Json& before, const Json& view) {
   if (before.is_null() || (before["status"] != "playing" && view["status"] == "playing")) return true;
   return before["numbers"] != view["numbers"] || before["rules"] != view["rules"] ||
          origin(before) != origin(view);
 }
-
-}  // namespace
 
 void show_24(const Json& before, const Json& move, const Json& view) {
   const bool is_new = is_another_hand(before, view);

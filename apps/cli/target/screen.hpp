@@ -7,6 +7,8 @@
 // A view of `target.play`, printed.
 namespace reckon::cli {
 
+bool is_another_hand(const api::Json& before, const api::Json& view);
+
 /// Prints what a move changed. `before` is null for the first.
 void show_24(const api::Json& before, const api::Json& move, const api::Json& view);
 

@@ -41,6 +41,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> move_wor
 constexpr std::array<std::string_view, 2> any_level{"any", "random"};
 
 api::Json level_move(std::string_view level) {
+  if (!is_among(level, any_level) && !is_among(level, target::level_names)) {
+    throw InputError("A level is easy, medium, hard, expert or any.");
+  }
   return {{"type", "settings"},
           {"settings", {{"level", is_among(level, any_level) ? api::Json() : api::Json(level)}}}};
 }
@@ -67,6 +70,7 @@ class Session {
   std::string prompt() const { return prompt_24(view_); }
 
   void obey(const TypedLine& line) {
+    if (!catch_up()) return;
     if (line.asks_for_help()) {
       show_24_help();
     } else if (line.command == "stats") {
@@ -80,6 +84,19 @@ class Session {
   }
 
  private:
+  /// False if another terminal has changed the hand, so that what was typed was meant for the old one.
+  bool catch_up() {
+    // A look could be what ends a sprint, and the line would then apply to its result.
+    if (is_sprinting(view_)) return true;
+    const api::Json look = {{"type", "look"}};
+    api::Json now = send(look);
+    if (!is_another_hand(view_, now)) return true;
+    fmt::print("The game has moved on in another terminal.\n");
+    show_24(view_, look, now);
+    view_ = std::move(now);
+    return false;
+  }
+
   api::Json send(const api::Json& move) {
     return game_.play({{"move", move},
                        {"seed", fresh_seed()},
@@ -104,10 +121,22 @@ class Session {
   api::Json view_;
 };
 
+void expect_only(const Arguments& arguments, std::initializer_list<std::string_view> names,
+                 std::string_view way) {
+  for (const auto& option : arguments.options) {
+    if (!is_among(option.first, names))
+      throw InputError(fmt::format("--{} does not go with {}.", option.first, way));
+  }
+}
+
 api::Json opening_move(const Arguments& arguments) {
   const auto date = daily_date(arguments);
   const int ways = int{!arguments.operands.empty()} + int{date.has_value()} + int{arguments.has("sprint")};
   if (ways > 1) throw InputError("Choose one of a hand, a day and --sprint.");
+  if (!arguments.operands.empty())
+    expect_only(arguments, {"target", "operators", "fractions"}, "a hand of your own");
+  if (date) expect_only(arguments, {"daily", "date"}, "a day, whose hand is the same for everybody");
+  if (arguments.has("sprint")) expect_only(arguments, {"sprint", "level", "seed"}, "--sprint");
   const api::Json settings = api::to_json(read_dealing(arguments));
   const api::Json seed = arguments.has("seed") ? api::Json(arguments.seed()) : api::Json();
   if (!arguments.operands.empty()) {

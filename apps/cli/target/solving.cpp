@@ -92,10 +92,7 @@ Exit run_24_new(const Arguments& arguments) {
   params["answers"] = arguments.has("answers");
   if (const auto date = daily_date(arguments)) params["date"] = *date;
   if (arguments.has("seed") || !params.contains("date")) params["seed"] = arguments.seed();
-  Json result = api::call("target.new", params);
-  const char* const source = params.contains("date") ? "date" : "seed";
-  result[source] = params[source];
-  return report_deals(result, arguments,
+  return report_deals(api::call("target.new", params), arguments,
                       [&](const Json& dealt) { print_hands(dealt["hands"], arguments.has("answers")); });
 }
 

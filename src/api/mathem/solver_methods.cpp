@@ -47,7 +47,7 @@ Json new_method(const Field& params) {
     deals.push_back(json_of(dealt.bomb));
     deals.back()["board"] = to_text(dealt.board);
   }
-  return {{"seed", params["seed"].word()}, {"deals", std::move(deals)}};
+  return {{"seed", params["seed"].seed_word()}, {"deals", std::move(deals)}};
 }
 
 Json rules_method(const Field& /*params*/) {

@@ -71,7 +71,7 @@ Json trainer_view(const Trainer& trainer, Response response) {
 Response make_move(Trainer& trainer, const Field& move, Moment now) {
   switch (read_choice<TrainerMove>(move["type"], trainer_moves)) {
     case TrainerMove::view: break;
-    case TrainerMove::start: trainer = Trainer::start(move["seed"].word(), now); break;
+    case TrainerMove::start: trainer = Trainer::start(move["seed"].seed_word(), now); break;
     case TrainerMove::digit: return trainer.press_digit(move["digit"].integer(0, 9));
     case TrainerMove::back: return trainer.press_back();
     case TrainerMove::submit: return trainer.submit();
@@ -87,8 +87,9 @@ Json play_method(const Field& params) {
   const Moment now = parse_moment(params["now"].string());
   const Field move = params["move"];
   // With no save yet, a move's own seed or else the time deals the first module.
-  Trainer trainer = params["state"] ? read_save(params["state"], trainer_format, load_trainer)
-                                    : Trainer::start(move["seed"] ? move["seed"].word() : to_text(now), now);
+  Trainer trainer = params["state"]
+                        ? read_save(params["state"], trainer_format, load_trainer)
+                        : Trainer::start(move["seed"] ? move["seed"].seed_word() : to_text(now), now);
   const Response response = make_move(trainer, move, now);
   return {{"state", trainer_save(trainer)}, {"view", trainer_view(trainer, response)}};
 }

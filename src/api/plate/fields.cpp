@@ -51,16 +51,8 @@ plate::Mode read_mode(const Field& field) {
   return static_cast<plate::Mode>(field.choice(plate::mode_names));
 }
 
-std::string read_seed(const Field& field) {
-  std::string word = field.word();
-  constexpr int longest = plate::SetRecipe::longest_seed;
-  if (count_characters(word) > longest)
-    field.reject("at most " + std::to_string(longest) + " characters long");
-  return word;
-}
-
 plate::SetRecipe read_recipe(const Field& object) {
-  return {read_seed(object["seed"]), object["count"].integer_or(1, 1, plate::SetRecipe::most_plates),
+  return {object["seed"].seed_word(), object["count"].integer_or(1, 1, plate::SetRecipe::most_plates),
           read_pick(object["level"]), read_switches(object["tools"])};
 }
 

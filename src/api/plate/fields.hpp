@@ -20,7 +20,6 @@ plate::LevelPick read_pick(const Field& field);
 std::string_view pick_name(plate::LevelPick pick);
 
 plate::Mode read_mode(const Field& field);
-std::string read_seed(const Field& field);
 
 /// The members `seed`, `count`, `level` and `tools` of an object.
 plate::SetRecipe read_recipe(const Field& object);

@@ -129,8 +129,9 @@ Json show_turn(const plate::Turn& turn, const Field& today) {
 }  // namespace
 
 Json play_method(const Field& params) {
-  const plate::Game game = params["state"] ? read_game(params["state"])
-                                           : plate::new_game(params["seed"] ? read_seed(params["seed"]) : "");
+  const plate::Game game = params["state"]
+                               ? read_game(params["state"])
+                               : plate::new_game(params["seed"] ? params["seed"].seed_word() : "");
   const plate::Turn turn = play(game, read_move(Field(params["move"].json()), params["today"]));
   return {{"state", write_game(turn.game)}, {"view", show_turn(turn, params["today"])}};
 }

@@ -195,7 +195,7 @@ Json write_game(const plate::Game& game) {
 
 plate::Game read_game(const Field& state) {
   return read_save(state, plates_format, [](const Field& save) -> plate::Game {
-    return {read_seed(save["seed"]),    read_count(save["deals"]),       read_pick(save["pick"]),
+    return {save["seed"].seed_word(),   read_count(save["deals"]),       read_pick(save["pick"]),
             read_mode(save["mode"]),    read_switches(save["switches"]), read_puzzle(save["puzzle"]),
             read_count(save["points"]), read_count(save["streak"]),      read_history(save["history"])};
   });

@@ -84,7 +84,7 @@ Json new_method(const Field& params) {
     if (key.shortest) plates.back()["shortest"] = write_answer(*key.shortest);
   }
   Json result{{"plates", std::move(plates)}};
-  if (params["seed"]) result["seed"] = params["seed"].word();
+  if (params["seed"]) result["seed"] = params["seed"].seed_word();
   return result;
 }
 

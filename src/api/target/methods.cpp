@@ -1,6 +1,5 @@
 #include "api/method.hpp"
-#include "api/target/play/handlers.hpp"
-#include "api/target/solving.hpp"
+#include "api/target/handlers.hpp"
 
 namespace reckon::api {
 namespace {

@@ -37,10 +37,15 @@ target::Operators read_operators(const Field& operators) {
   return chosen;
 }
 
-target::Rules read_rules(const Field& params, const target::Rules& defaults) {
+target::Rules read_goal(const Field& params, const target::Rules& defaults) {
   target::Rules rules = defaults;
   if (const Field goal = params["target"]) rules.target = goal.wide_integer(0, target::largest_target);
   if (const Field operators = params["operators"]) rules.operators = read_operators(operators);
+  return rules;
+}
+
+target::Rules read_rules(const Field& params, const target::Rules& defaults) {
+  target::Rules rules = read_goal(params, defaults);
   rules.fractions = params["fractions"].boolean_or(defaults.fractions);
   return rules;
 }

@@ -18,7 +18,9 @@ target::Hand read_hand(const Field& numbers);
 /// A list of names or symbols, or text such as `+ - x`.
 target::Operators read_operators(const Field& operators);
 
-/// From `target`, `operators` and `fractions`.
+/// From `target` and `operators`: all that binds an answer.
+target::Rules read_goal(const Field& params, const target::Rules& defaults = {});
+/// From those and `fractions`.
 target::Rules read_rules(const Field& params, const target::Rules& defaults = {});
 
 /// From the rules and `size`, `min`, `max`, `solvability` and `level`. A null level means any.

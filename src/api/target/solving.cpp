@@ -1,5 +1,4 @@
-#include "api/target/solving.hpp"
-
+#include "api/target/handlers.hpp"
 #include "api/target/params.hpp"
 #include "api/values.hpp"
 #include "target/deal.hpp"
@@ -80,7 +79,9 @@ Json deal_target(const Field& params) {
   Json described = Json::array();
   for (std::size_t i = 0; i < hands.size(); ++i)
     described.push_back(describe_dealt(hands[i], dealing.rules, keys[i], with_answers));
-  return {{"hands", std::move(described)}};
+  Json result = {{"hands", std::move(described)}};
+  if (!date) result["seed"] = params["seed"].seed_word();
+  return result;
 }
 
 }  // namespace reckon::api

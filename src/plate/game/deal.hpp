@@ -29,7 +29,6 @@ struct Deal {
 /// All that it takes to deal the same plates again.
 struct SetRecipe {
   static constexpr int most_plates = 1000;
-  static constexpr int longest_seed = 200;
 
   std::string seed;
   int count = 1;

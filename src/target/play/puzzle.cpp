@@ -12,11 +12,6 @@
 namespace reckon::target {
 namespace {
 
-Rules with_fractions(Rules rules) {
-  rules.fractions = true;
-  return rules;
-}
-
 /// In whole steps if it can be. A player may go through fractions whatever the rules say, so hints must too.
 std::optional<Solution> find_way(const Table& table, const Rules& rules) {
   const std::vector<Fraction> values = table.values();

@@ -99,19 +99,39 @@ class StepTyper {
   std::optional<expr::Rejection> refusal_;
 };
 
+/// A number as a card can show it: `24`, `−5` or `8/3`.
+bool is_one_value(const expr::Tree& tree, expr::NodeId id) {
+  const expr::Node& node = tree[id];
+  if (node.op == expr::Op::negate) return is_one_value(tree, node.left);
+  if (node.op != expr::Op::divide) return node.op == expr::Op::number;
+  return is_one_value(tree, node.left) && tree[node.right].op == expr::Op::number;
+}
+
+/// The working on the left, and what it is said to make on the right.
+std::optional<expr::Equation> read_stated_step(std::string_view text) {
+  auto sides = expr::read_equation(text, expr::Dialect::target);
+  if (!sides) return std::nullopt;
+  if (sides->left.size() == 1) std::swap(sides->left, sides->right);
+  if (!is_one_value(sides->right, sides->right.top())) return std::nullopt;
+  return std::move(*sides);
+}
+
 }  // namespace
 
 std::optional<expr::Reading<Table>> play_typed_steps(const Table& table, std::string_view text) {
-  const auto reading = expr::read_target_answer(text);
-  if (!reading) return std::nullopt;
-  auto after = StepTyper(table, reading->expression).play_all();
-  if (!after || !*after || !reading->stated_total) return after;
-  const Fraction made = (*after)->steps().back().result;
-  const expr::Node& stated = *reading->stated_total;
-  if (is_whole(made) && is_worth(stated.literal, made.numerator)) return after;
+  if (const auto steps = expr::read_expression(text, expr::Dialect::target)) {
+    return StepTyper(table, *steps).play_all();
+  }
+  const auto sides = read_stated_step(text);
+  auto after = sides ? StepTyper(table, sides->left).play_all() : std::nullopt;
+  if (!after || !*after) return after;
+  const std::string made = to_string((*after)->steps().back().result);
+  const expr::Tree& stated = sides->right;
+  const auto value = expr::read_expression(made, expr::Dialect::target);
+  if (value && expr::weigh({*value, stated}).verdict == expr::Verdict::correct) return after;
   return tl::make_unexpected(
-      expr::Rejection{expr::Rule::wrong_target, stated.span,
-                      fmt::format("That makes {}, not {}.", to_string(made), expr::to_text(stated.literal))});
+      expr::Rejection{expr::Rule::wrong_target, stated[stated.top()].span,
+                      fmt::format("That makes {}, not {}.", made, bare_text(stated, stated.top()))});
 }
 
 Typing follow_draft(const Table& table, std::string_view draft) {

@@ -73,6 +73,15 @@ TEST(TargetPuzzle, TypedStepsMayNameFractionsAndNegatives) {
   EXPECT_EQ(cards(puzzle), "8/3 9 −1");
 }
 
+TEST(TargetPuzzle, AStepMayBeTypedAsTheGamePrintsIt) {
+  Puzzle puzzle = Puzzle::of({3, 3, 8, 8}, {}, false);
+  EXPECT_EQ(puzzle.submit("8 ÷ 3 = 3/8")->message, "That makes 8/3, not 3/8.");
+  for (const char* step : {"3-8=-5", "8 / -5 = -16/10"}) EXPECT_FALSE(puzzle.submit(step)) << step;
+  puzzle.attempt.undo(2);
+  for (const char* step : {"8 ÷ 3 = 8/3", "3 − 8/3 = 1/3"}) EXPECT_FALSE(puzzle.submit(step)) << step;
+  EXPECT_EQ(puzzle.submit("24 = 8 ÷ 1/3")->outcome, Outcome::solved);
+}
+
 TEST(TargetPuzzle, AWholeAnswerCountsWhateverIsOnTheTable) {
   Puzzle puzzle = Puzzle::of({1, 2, 3, 4}, {}, false);
   puzzle.submit("1+4");

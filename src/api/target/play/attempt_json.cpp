@@ -52,13 +52,6 @@ Json hint_view(const Hint& hint, const Table& table, std::string_view when_stuck
 
 target::Time read_now(const Field& params) { return params["now"].wide_integer(0, latest_time / 2); }
 
-std::string read_seed_word(const Field& seed) {
-  constexpr std::size_t longest = 200;
-  std::string word = seed.word();
-  if (count_characters(word) > longest) seed.reject("at most " + std::to_string(longest) + " characters");
-  return word;
-}
-
 Join read_join(const Field& join) {
   const auto slot = [&](const char* key) -> std::size_t {
     return join[key].integer(0, target::most_numbers - 1);

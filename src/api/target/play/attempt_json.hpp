@@ -13,8 +13,6 @@ inline constexpr target::Time latest_time = target::Time{1} << 53;
 
 /// `params.now`, which only a move that a clock bears on must have.
 target::Time read_now(const Field& params);
-/// A seed of a length that is fit to save.
-std::string read_seed_word(const Field& seed);
 target::Join read_join(const Field& join);
 
 /// Everything but the dealt numbers and the rules.

@@ -1,9 +1,9 @@
 #include <array>
 
 #include "api/save.hpp"
-#include "api/target/play/answers.hpp"
+#include "api/target/answers.hpp"
+#include "api/target/handlers.hpp"
 #include "api/target/play/attempt_json.hpp"
-#include "api/target/play/handlers.hpp"
 #include "api/values.hpp"
 #include "expr/print.hpp"
 #include "target/countdown/check.hpp"
@@ -54,7 +54,7 @@ Json countdown_save(const RoundGame& game) {
 
 RoundGame read_countdown_game(const Field& save) {
   const auto total = [&](const char* key) { return save["totals"][key].integer(0, largest_count); };
-  RoundGame game{read_seed_word(save["seed"]),
+  RoundGame game{save["seed"].seed_word(),
                  read_countdown_settings(save["settings"]),
                  {total("rounds"), total("perfect"), total("points")}};
   const Field saved = save["round"];
@@ -130,7 +130,7 @@ Reply make_move(RoundGame& game, const Field& move, const Field& params) {
 
 Json play_countdown(const Field& params) {
   RoundGame game = params["state"] ? read_save(params["state"], countdown_format, read_countdown_game)
-                                   : RoundGame::start(params["seed"] ? read_seed_word(params["seed"]) : "");
+                                   : RoundGame::start(params["seed"] ? params["seed"].seed_word() : "");
   if (game.is_clock_running()) game.tick(read_now(params));
   const Reply reply = make_move(game, params["move"], params);
   Json view = countdown_view(game, params);

@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "api/target/handlers.hpp"
 #include "api/target/params.hpp"
 #include "api/target/play/attempt_json.hpp"
 #include "api/target/play/game_json.hpp"
-#include "api/target/play/handlers.hpp"
 #include "api/values.hpp"
 
 namespace reckon::api {
@@ -42,8 +42,7 @@ target::Dealing changed_dealing(const target::Dealing& current, const Field& cha
   any_level.level.reset();
   target::Dealing dealing = read_dealing(changes, any_level);
   // A level that was not mentioned stays, for as long as the hands can have one.
-  const bool has_levels = dealing.size == 4 && dealing.solvability != target::Solvability::unsolvable;
-  if (has_levels && !changes.json().contains("level")) dealing.level = current.level;
+  if (has_levels(dealing) && !changes.json().contains("level")) dealing.level = current.level;
   return dealing;
 }
 
@@ -52,14 +51,14 @@ void open_set(Game& game, const Field& move) {
   std::optional<std::size_t> index;
   if (move["count"]) count = move["count"].integer(1, target::Run::longest);
   if (move["index"]) index = move["index"].integer(0, target::Run::longest - 1);
-  game.open_set(read_dealing(move["settings"]), read_seed_word(move["seed"]), count, index);
+  game.open_set(read_dealing(move["settings"]), move["seed"].seed_word(), count, index);
 }
 
 void start_sprint(Game& game, const Field& move, target::Time now) {
   std::optional<target::Level> level;
   std::optional<std::string> seed;
   if (move["level"]) level = read_choice<target::Level>(move["level"], target::level_names);
-  if (move["seed"]) seed = read_seed_word(move["seed"]);
+  if (move["seed"]) seed = move["seed"].seed_word();
   game.start_sprint(level, seed, now);
 }
 
@@ -90,7 +89,7 @@ Reply make_move(Game& game, Move type, const Field& params) {
 
 Game load_or_start(const Field& params) {
   if (params["state"]) return read_target_game(params["state"]);
-  return Game::start(target::next_seed_word(params["seed"] ? read_seed_word(params["seed"]) : ""));
+  return Game::start(target::next_seed_word(params["seed"] ? params["seed"].seed_word() : ""));
 }
 
 }  // namespace

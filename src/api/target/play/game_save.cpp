@@ -45,7 +45,7 @@ Json run_save(const Run& run) {
 }
 
 Run read_run(const Field& save) {
-  Run run{read_dealing(save["settings"]), read_seed_word(save["seed"])};
+  Run run{read_dealing(save["settings"]), save["seed"].seed_word()};
   run.index = save["index"].integer(0, Run::longest - 1);
   return run;
 }
@@ -104,7 +104,7 @@ Json sprint_save(const Sprint& sprint) {
 }
 
 Sprint read_sprint(const Field& save) {
-  return {read_seed_word(save["first_seed"]),
+  return {save["first_seed"].seed_word(),
           read_run(save["run"]),
           save["deadline"].wide_integer(0, latest_time),
           save["over"].boolean(),

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "api/target/answers.hpp"
 #include "api/target/params.hpp"
-#include "api/target/play/answers.hpp"
 #include "api/target/play/attempt_json.hpp"
 #include "api/target/play/game_json.hpp"
 #include "api/values.hpp"

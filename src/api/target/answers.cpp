@@ -1,8 +1,8 @@
-#include "api/target/play/answers.hpp"
+#include "api/target/answers.hpp"
 
 #include "api/place.hpp"
+#include "api/target/handlers.hpp"
 #include "api/target/params.hpp"
-#include "api/target/play/handlers.hpp"
 #include "expr/mathml.hpp"
 #include "expr/print.hpp"
 #include "target/check/check.hpp"
@@ -69,7 +69,7 @@ countdown::Dealing read_countdown_dealing(const Field& params) {
 Json check_target(const Field& params) {
   const target::Hand hand = read_hand(params["numbers"]);
   const std::string& text = params["expression"].string();
-  return verdict_json(target::check(hand, read_rules(params), text), text);
+  return verdict_json(target::check(hand, read_goal(params), text), text);
 }
 
 Json solve_countdown(const Field& params) {
@@ -99,7 +99,7 @@ Json deal_countdown(const Field& params) {
     rounds.push_back(round_json(round));
     if (with_answers) rounds.back()["answer"] = answer_json(round, countdown::solve(round));
   }
-  return {{"rounds", std::move(rounds)}};
+  return {{"rounds", std::move(rounds)}, {"seed", params["seed"].seed_word()}};
 }
 
 }  // namespace reckon::api
