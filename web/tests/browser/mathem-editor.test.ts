@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { announced, button, expectAccessible, screenshot, textOf, visit } from "./harness";
-import { atTeatime, region, said } from "./mathem";
+import { atTeatime, expectOnScreen, region, said, turnSideways } from "./mathem";
 import type { Size } from "./site";
 
 const example = "G0 GC B+ G7 / W7 W7 GB W⊻ / B+ BJ W7 W⊻ / B1 GI S1 W5";
@@ -147,8 +147,7 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
 
 test("a phone does it all by touch, with the answer in view", async () => {
   const page = await openEditor("phone");
-  const { y, height } = await named(page, "XOR").boundingBox();
-  expect(y + height).toBeLessThanOrEqual(640);
+  await expectOnScreen(named(page, "XOR"));
 
   await page.getByRole("switch", { name: /One pass/ }).tap();
   await cell(page, "A1").tap();
@@ -188,6 +187,14 @@ test("a phone does it all by touch, with the answer in view", async () => {
   await cell(page, "D4").tap();
   await made().toBe("r2l\nc3d\nc1u\na2b1cw\nb2d4ccw");
   await screenshot(page, "mathem-phone");
+
+  await turnSideways(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectOnScreen(named(page, "Board"), button(page, "New corner"), button(page, "Back to first board"));
+  await mode(page, "Place").tap();
+  await expectOnScreen(button(page, "Gold"), named(page, "XOR"));
+  await button(page, "Why").tap();
+  await expectOnScreen(named(page, "Board"), region(page, "Answer"));
 });
 
 test("both answers show when they differ, the clock can be set, and a log is read", async () => {

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, expectAccessible, screenshot, textOf, visit } from "./harness";
-import { atTeatime, region, said } from "./mathem";
+import { atTeatime, expectOnScreen, region, said, turnSideways } from "./mathem";
 
 const link = "#/mathem/train?seed=practice";
 const answers = { first: "315", afterOneShuffle: "2423", afterAnother: "36855" };
@@ -75,6 +75,8 @@ test("a strike shows the working and resets the tiles, and the module is then so
   await expectAccessible(page);
   await screenshot(page, "trainer-strike");
 
+  await turnSideways(page);
+  await expectOnScreen(region(page, "Module"), page.getByLabel("Edgework"), page.locator(".trainer-prompt"));
   await button(page, "Shuffle").tap();
   await status(page).toContain("Stage 2");
   await submit(answers.afterAnother);
