@@ -31,11 +31,16 @@ interface TrainerProps {
   press(move: TrainerMove): void;
 }
 
-function moveFor({ key, target }: KeyboardEvent, { hatch_open }: TrainerView): TrainerMove | undefined {
+function moveFor(
+  { key, target }: KeyboardEvent,
+  { hatch_open, phase }: TrainerView,
+): TrainerMove | undefined {
   if (/^\d$/.test(key)) return { type: "digit", digit: Number(key) };
   if (key === "Backspace") return { type: "back" };
   // Enter belongs to a control that the keyboard has gone to.
-  const entered = key === "Enter" && !(target instanceof Element && target.matches("button:enabled, a"));
+  const entered =
+    key === "Enter" && !(target instanceof Element && target.matches("button:enabled, a, summary"));
+  if (entered && phase === "solved") return { type: "new", seed: randomSeed() };
   if (entered || key === "=") return { type: hatch_open ? "button" : "submit" };
   return undefined;
 }
@@ -48,10 +53,14 @@ function Trainer({ view, press }: TrainerProps): JSX.Element {
   useClicksLeaveNoFocus();
   useHotkeys((event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Held down, Enter would shuffle before the tiles were noted, or strike again and again.
+    if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key === "?") return setDialog("tables");
     const move = moveFor(event, view);
     if (!move) return;
     event.preventDefault();
+    // Typing goes to the module, so the Enter that follows must too, and not to New module or Rules.
+    if (event.target instanceof HTMLElement) event.target.blur();
     press(move);
   });
 

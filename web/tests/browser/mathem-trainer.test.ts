@@ -32,8 +32,11 @@ test("both stages are solved from the keyboard, and the tiles are seen to move",
   await expectAccessible(page);
   await screenshot(page, "trainer-desktop");
 
-  await page.keyboard.type("\n");
+  await page.keyboard.down("Enter");
   await status(page).toContain("Ready");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await button(page, "Shuffle").click({ trial: true });
   await page.keyboard.type("\n");
   await status(page).toContain("Stage 2");
   expect(await tiles(page)).toContain("A1: face down");
@@ -45,8 +48,12 @@ test("both stages are solved from the keyboard, and the tiles are seen to move",
   await page.keyboard.type(`${answers.afterOneShuffle}\n`);
   await display(page).toBe("CORRECT");
   await textOf(page.locator(".trainer-prompt")).toMatch(/Defused in 0:\d\d, with no strikes/);
-  await button(page, "New module").click();
+  await page.keyboard.press("Enter");
   await status(page).toContain("Stage 1");
+
+  await button(page, "New module").press("Enter");
+  await page.keyboard.type("98765431\n");
+  await status(page).toContain("1 strike");
 });
 
 test("a strike shows the working and resets the tiles, and the module is then solved by touch", async () => {

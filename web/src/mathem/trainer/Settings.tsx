@@ -26,8 +26,8 @@ export function Settings({ seed, onClose }: { seed: string; onClose(): void }): 
         <Option store={sound}>Sound</Option>
       </div>
       <p class="muted">
-        On a keyboard, type the digits; <kbd>Backspace</kbd> takes one back, and <kbd>Enter</kbd> submits or
-        presses the button. <kbd>?</kbd> opens the rule tables.
+        On a keyboard, type the digits; <kbd>Backspace</kbd> takes one back, and <kbd>Enter</kbd> submits,
+        presses the button, or deals the next module. <kbd>?</kbd> opens the rule tables.
       </p>
       <Button icon="link" onClick={() => share(absoluteHref("/mathem/train", { seed }), "Link")}>
         Share this module
