@@ -56,13 +56,14 @@ function Explanation({ solution }: { solution: Solution | null }): JSX.Element {
 function Editor({ view }: { view: EditorView }): JSX.Element {
   const [dialog, setDialog] = useState<"help" | "tables">();
   const close = (): void => setDialog(undefined);
-  useControls(view);
+  const showHelp = (): void => setDialog("help");
+  useControls(view, showHelp);
   return (
     <Page
       title={title}
       width="wide"
       class={`editor editor-in-${view.mode}`}
-      tools={<Tools view={view} onHelp={() => setDialog("help")} />}
+      tools={<Tools view={view} onHelp={showHelp} />}
     >
       <Answer view={view} />
       <div class="editor-columns">

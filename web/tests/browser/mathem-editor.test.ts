@@ -108,8 +108,7 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   await page.keyboard.type("tg0gcb+g7w7w7gbw^b+bjw7w^b1gis1w5");
   await said(page, "Answer").toContain("needs the serial number");
   await textOf(page.locator(".input-missing")).toBe("Serialneeded");
-  await press(page, "Escape");
-  await page.keyboard.type("eab3de7\n");
+  await page.keyboard.type("\nab3de7\n");
   await said(page, "Answer").toContain("Stage 1 7146");
   await said(page, "Working").toContain("7777 ^+ 77 = 7789");
   await screenshot(page, "mathem-desktop");
@@ -143,6 +142,16 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   await said(page, "Shuffles").toContain("is not a shuffle");
   await button(page, "Make this the first").click();
   await said(page, "Answer").toContain("Stage 1 7819");
+
+  await button(page, "Why").press("Enter");
+  await press(page, "Escape", "1", "ArrowDown");
+  await selection(page).toBe("A1");
+  await button(page, "Save").press("ArrowRight");
+  await selection(page).toBe("B1");
+  await press(page, "e");
+  await textOf(page.locator(".input-group:focus-within label")).toBe("Serial");
+  await press(page, "Escape", "?");
+  await textOf(page.getByRole("dialog")).toContain("Controls");
 });
 
 test("a phone does it all by touch, with the answer in view", async () => {
@@ -159,6 +168,7 @@ test("a phone does it all by touch, with the answer in view", async () => {
   await button(page, "Fill in").tap();
   await page.keyboard.type("AB3DE7\n");
   await said(page, "Answer").toContain("7146");
+  await expectOnScreen(mode(page, "Place"));
   await button(page, "Why").tap();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
   expect((await region(page, "Answer").boundingBox()).y).toBeGreaterThanOrEqual(0);

@@ -4,7 +4,8 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { useStore } from "../../ui/store";
 import type { EditorView, Solution } from "../protocol";
-import { focusField, unanswered } from "./edit";
+import { unanswered } from "./edit";
+import { focusField, isFull } from "./fields";
 import { hints, stageOf } from "./wording";
 import "./answer.css";
 
@@ -52,10 +53,10 @@ function Figures({ solution, stage }: { solution: Solution; stage: string }): JS
   );
 }
 
-function Waiting({ view: { waiting, cells, mode } }: { view: EditorView }): JSX.Element {
+function Waiting({ view }: { view: EditorView }): JSX.Element {
   return (
     <p class="answer-waiting">
-      {waiting} {mode === "place" && cells.some(({ face }) => face === null) && <small>{hints.place}</small>}
+      {view.waiting} {view.mode === "place" && !isFull(view) && <small>{hints.place}</small>}
     </p>
   );
 }
@@ -69,7 +70,7 @@ export function Answer({ view }: { view: EditorView }): JSX.Element {
   const { solution } = view;
   const busy = useStore(unanswered) > 0;
   const remarked = solution !== null && solution.notes.length + solution.warnings.length > 0;
-  const missing = view.cells.every(({ face }) => face !== null) && view.fields.find((field) => field.missing);
+  const missing = isFull(view) && view.fields.find((field) => field.missing);
   return (
     <section
       class={classes("answer", solution && "answer-known", remarked && "answer-remarked")}

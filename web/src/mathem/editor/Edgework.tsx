@@ -1,8 +1,9 @@
-import type { InputHTMLAttributes, JSX, TargetedKeyboardEvent } from "preact";
+import type { InputHTMLAttributes, JSX } from "preact";
 import { IconButton } from "../../ui/Button";
 import type { EditorView, Field as FieldView } from "../protocol";
-import { attempt, edit, focusField } from "./edit";
+import { attempt, edit } from "./edit";
 import { Field } from "./Field";
+import { moveOn } from "./fields";
 
 const inputs: Record<FieldView["field"], InputHTMLAttributes<HTMLInputElement> & { label: string }> = {
   serial: { label: "Serial" },
@@ -10,14 +11,6 @@ const inputs: Record<FieldView["field"], InputHTMLAttributes<HTMLInputElement> &
   ports: { label: "Ports", inputMode: "numeric" },
   indicators: { label: "Indicators", placeholder: "labels, or none" },
 };
-
-/** Enter leads to the next field that the board is waiting for, or else back to the page. */
-function moveOn({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>, fields: FieldView[]): void {
-  if (key !== "Enter") return;
-  const next = fields.find(({ field, missing }) => missing && field !== currentTarget.name);
-  if (next) focusField(next.field);
-  else currentTarget.blur();
-}
 
 function StageTime({ view, stage }: { view: EditorView; stage: 1 | 2 }): JSX.Element {
   return (
@@ -54,7 +47,11 @@ export function Edgework({ view }: { view: EditorView }): JSX.Element {
             missing={missing}
             problem={problem}
             send={(typed) => attempt({ type: "edgework", field, text: typed })}
-            input={{ ...input, name: field, onKeyDown: (event) => moveOn(event, view.fields) }}
+            input={{
+              ...input,
+              name: field,
+              onKeyDown: ({ key, currentTarget }) => key === "Enter" && moveOn(currentTarget, view),
+            }}
           />
         );
       })}

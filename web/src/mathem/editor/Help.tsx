@@ -11,7 +11,7 @@ const controls: [keys: string[], meaning: string][] = [
   [["R"], "Reverse the direction. For one move, right-click, touch and hold, or hold Shift."],
   [["W", "B", "S", "G"], "Colour the selected cell. Space and Enter are white too."],
   [["←", "↑", "↓", "→"], "Move over the board, where Enter clicks."],
-  [["T"], "Type the board, colour then face: g0gcb+ and so on, 32 keys."],
+  [["T"], "Type the board, colour then face: g0gcb+ and so on, 32 keys. Enter then moves on."],
   [["E"], "Go to the edgework that is missing."],
   [["M"], "Type shuffles: r24 and c13 swap, r3l and c2d shift, a3d4cw and a3d4ccw rotate."],
   [["Esc"], "Leave a field, or drop the selection."],

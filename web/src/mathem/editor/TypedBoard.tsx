@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { EditorView } from "../protocol";
 import { attempt } from "./edit";
 import { literalTyping } from "./Field";
+import { isFull, moveOn } from "./fields";
 import { useDraft } from "./useDraft";
 
 /** The grid as text. Typing over it replaces the board, key by key. */
@@ -26,6 +27,12 @@ export function TypedBoard({ view }: { view: EditorView }): JSX.Element {
         aria-invalid={draft.refusal !== undefined}
         aria-describedby={`${id}-problem`}
         onInput={(event) => draft.type(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          // Until the board is full, Enter ends a row.
+          if (event.key !== "Enter" || !isFull(view) || draft.refusal !== undefined) return;
+          event.preventDefault();
+          moveOn(event.currentTarget, view);
+        }}
         onBlur={draft.finish}
       />
       <p id={`${id}-problem`} class="input-problem" aria-live="polite">

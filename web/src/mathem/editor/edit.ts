@@ -43,10 +43,3 @@ export function edit(intent: Intent, done?: string): void {
     (error: unknown) => notify({ text: messageOf(error), warning: true }),
   );
 }
-
-/** Goes to a field by its name, ready to type over it. */
-export function focusField(name: string): void {
-  const field = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(`.field[name="${name}"]`);
-  field?.focus();
-  field?.select();
-}

@@ -3,7 +3,9 @@ import { useHotkeys } from "../../ui/useHotkeys";
 import type { EditorView } from "../protocol";
 import { useClicksLeaveNoFocus } from "../useClicksLeaveNoFocus";
 import { boardAction } from "./boardKeys";
-import { edit, focusField, onePass, reversed } from "./edit";
+import { edit, onePass, reversed } from "./edit";
+import { focusField } from "./fields";
+import { isArrow } from "./spots";
 
 const letters: Record<string, (view: EditorView) => void> = {
   t: () => focusField("board"),
@@ -24,9 +26,9 @@ function actionFor(event: KeyboardEvent, view: EditorView): (() => void) | undef
   }
   if (letter in letters) return () => letters[letter]?.(view);
   if (/^(\S|Escape)$/.test(key)) return () => edit({ type: "key", key, stay: onePass.value });
-  return event.target instanceof Element && event.target.matches("body, .board > *")
-    ? boardAction(event)
-    : undefined;
+  // A button needs Space and Enter for itself, but has no use for the arrows.
+  const boardsTurn = isArrow(key) ? "body, button, a" : "body, .board > *";
+  return event.target instanceof Element && event.target.matches(boardsTurn) ? boardAction(event) : undefined;
 }
 
 function onClick({ target }: MouseEvent): void {
@@ -37,14 +39,15 @@ function onClick({ target }: MouseEvent): void {
 }
 
 function leaveField({ key, target }: KeyboardEvent): void {
-  if (key === "Escape" && target instanceof HTMLElement && target.matches(".field")) target.blur();
+  if (key === "Escape" && target instanceof HTMLElement && target.matches(".field, .editor-working"))
+    target.blur();
 }
 
 /** The keys of the whole page, and clicks on its background. */
-export function useControls(view: EditorView): void {
+export function useControls(view: EditorView, onHelp: () => void): void {
   useClicksLeaveNoFocus();
   useHotkeys((event) => {
-    const action = actionFor(event, view);
+    const action = event.key === "?" ? onHelp : actionFor(event, view);
     if (action) event.preventDefault();
     action?.();
   });
