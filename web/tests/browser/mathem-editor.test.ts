@@ -210,12 +210,21 @@ test("a phone does it all by touch, with the answer in view", async () => {
 test("both answers show when they differ, the clock can be set, and a log is read", async () => {
   const page = await openEditor("phone");
   await enter(page, "W+ W1 W2 W3 W4 W5 WG W6 W7 W8 W- WA WA WA W+ W+");
-  await said(page, "Answer").toMatch(/module 24691934.*Manual 34919667/);
+  await said(page, "Answer").toMatch(/Stage 1 at 15:09 · module 24691934.*Manual 34919667/);
   await said(page, "Working").toContain("With an operator at both ends");
   await screenshot(page, "mathem-both");
   expect(await page.getByLabel("Stage 1 time").inputValue()).toBe("2026-03-14T15:09");
   await page.getByLabel("Stage 1 time").fill("2026-03-14T15:02");
   await said(page, "Working").toContain("G = 2");
+
+  // A mended board keeps its time, and a new one takes its own.
+  await page.clock.setFixedTime(new Date("2026-03-15T18:31"));
+  await boardField(page).focus();
+  await press(page, "Control+End", "Backspace", "^", "Escape");
+  await board(page).toMatch(/W⊻$/);
+  await said(page, "Answer").toContain("Stage 1 at 15:02");
+  await page.keyboard.type(`t${example.replace("GC", "WG").replace("BJ", "BA")}`);
+  await said(page, "Answer").toContain("Stage 1 at 18:31");
 
   await enter(page, "W1 X2");
   await textOf(page.locator(".input-notation")).toContain("Cell B1");

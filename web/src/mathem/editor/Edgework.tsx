@@ -12,11 +12,14 @@ const inputs: Record<FieldView["field"], InputHTMLAttributes<HTMLInputElement> &
   indicators: { label: "Indicators", placeholder: "labels, or none" },
 };
 
+const moments = { 1: "when the bomb started", 2: "when the shuffle ended" };
+
 function StageTime({ view, stage }: { view: EditorView; stage: 1 | 2 }): JSX.Element {
   return (
     <div class="editor-time">
       <Field
         label={`Stage ${stage} time`}
+        hint={moments[stage]}
         value={view.times[stage - 1] ?? ""}
         neededBy={stage === view.stage ? view.time_needed_by : []}
         // A date that is half typed reads as empty.

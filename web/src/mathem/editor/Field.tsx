@@ -14,6 +14,7 @@ export const literalTyping = {
 
 interface FieldProps {
   label: string;
+  hint?: string;
   value: string;
   /** The places of the tiles that read this field. */
   neededBy: string[];
@@ -24,7 +25,16 @@ interface FieldProps {
 }
 
 /** An input of the bomb's, flagged when the board needs it. */
-export function Field({ label, value, neededBy, missing, problem, send, input }: FieldProps): JSX.Element {
+export function Field({
+  label,
+  hint,
+  value,
+  neededBy,
+  missing,
+  problem,
+  send,
+  input,
+}: FieldProps): JSX.Element {
   const id = useId();
   const draft = useDraft(value, send);
   // Half a serial number is no mistake, so a problem waits until typing ends.
@@ -32,7 +42,9 @@ export function Field({ label, value, neededBy, missing, problem, send, input }:
   return (
     <div class={classes("input-group", missing && "input-missing")}>
       <div class="input-head">
-        <label for={id}>{label}</label>
+        <label for={id}>
+          {label} {hint && <small>{hint}</small>}
+        </label>
         <span id={`${id}-need`} class="input-need">
           {missing && <Icon name="warning" />}
           {missing ? "needed" : neededBy.length > 0 && `for ${neededBy.join(" ")}`}
