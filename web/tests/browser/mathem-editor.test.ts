@@ -257,4 +257,8 @@ test("both answers show when they differ, the clock can be set, and a log is rea
   await press(page, "Escape");
   await paste("hello");
   await announced(page).toContain("Pasted text was not read. Cell A1");
+
+  await boardField(page).focus();
+  await paste(readFileSync(logFile, "utf8"));
+  await textOf(page.getByRole("dialog")).toMatch(/Pasted text.*Strike: 7147/);
 });

@@ -9,6 +9,13 @@ import { type Log, type Reading, readLog } from "./log";
 import { enterNewBoard } from "./newBoard";
 
 const largestBoardBytes = 4096;
+const mostLinesForField = 6;
+
+/** A phone can paste only into a field, so the board's field passes on what is too long for it. */
+function isForField(text: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element && target.matches(".field"))) return false;
+  return !target.matches("[name=board]") || text.trim().split(/[\r\n]+/).length <= mostLinesForField;
+}
 
 /** The log in a file. A short one with no module in it is taken for a board, and gives null. */
 async function take(file: Blob, name: string, reading: Reading): Promise<Log | null> {
@@ -49,10 +56,11 @@ export function LogReader(): JSX.Element {
       const file = event.dataTransfer.files[0];
       if (event.type === "drop" && file) read(file, file.name);
     };
-    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
-      const text = clipboardData?.getData("text");
-      if (text && !(target instanceof Element && target.matches(".field")))
-        read(new Blob([text]), "Pasted text");
+    const onPaste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text");
+      if (!text || isForField(text, event.target)) return;
+      event.preventDefault();
+      read(new Blob([text]), "Pasted text");
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, onDrag, { signal: leaving.signal });
