@@ -4,10 +4,11 @@ import { useGame } from "../saves/useGame";
 import { Page } from "../shell/Page";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useStore } from "../ui/store";
 import { Answer, workingId } from "./editor/Answer";
 import { Board } from "./editor/Board";
 import { Edgework } from "./editor/Edgework";
-import { edit } from "./editor/edit";
+import { clearings, edit } from "./editor/edit";
 import { Help } from "./editor/Help";
 import { LogReader } from "./editor/LogReader";
 import { Modes } from "./editor/Modes";
@@ -80,7 +81,7 @@ function Editor({ view }: { view: EditorView }): JSX.Element {
         </div>
         <div class="editor-column editor-facts">
           <div class="editor-typed">
-            <TypedBoard view={view} />
+            <TypedBoard key={useStore(clearings)} view={view} />
             <div class="editor-links">
               <LogReader />
               <Button small icon="help" onClick={() => setDialog("tables")}>

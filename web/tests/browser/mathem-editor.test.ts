@@ -68,7 +68,16 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await page.mouse.click(5, 400);
   await expect.poll(() => named(page, "B, butterfly").getAttribute("aria-pressed")).toBe("false");
 
+  // A colour puts the stamp down, so that the next click picks a cell.
+  await named(page, "9").click();
+  await page.locator("[aria-pressed=true][aria-label='9']").waitFor();
+  await button(page, "Gold").click();
+  const notice = await page.locator(".notice", { hasText: "Pick a cell" }).boundingBox();
+  const answer = await region(page, "Answer").boundingBox();
+  expect(notice.y).toBeGreaterThan(answer.y + answer.height);
+
   await cell(page, "D4").click();
+  await selection(page).toBe("D4");
   await named(page, "modulo").click();
   await selection(page).toBe("A1");
   await button(page, "Gold").click();
@@ -101,6 +110,14 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await button(page, "Reset All").click();
   await board(page).toBe("");
   expect(await mode(page, "Place").isChecked()).toBe(true);
+
+  const problems = () => textOf(page.locator(".input-problem:not(:empty)"));
+  await enter(page, "x");
+  await page.keyboard.type("mr9\n");
+  await problems().toMatch(/not a shuffle.*not a tile/s);
+  await button(page, "Clear").click();
+  await problems().toBe("");
+  await board(page).toBe("");
 });
 
 test("a typed board is answered, and shuffled with both mouse buttons and the keys", async () => {

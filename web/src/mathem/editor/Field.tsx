@@ -43,7 +43,8 @@ export function Field({
     <div class={classes("input-group", missing && "input-missing")}>
       <div class="input-head">
         <label for={id}>
-          {label} {hint && <small>{hint}</small>}
+          {label}
+          {hint && <small> {hint}</small>}
         </label>
         <span id={`${id}-need`} class="input-need">
           {missing && <Icon name="warning" />}

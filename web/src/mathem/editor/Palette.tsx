@@ -40,8 +40,13 @@ function Stamps({ kind, armed }: { kind: Kind; armed: Face | null }): JSX.Elemen
 export function Palette({ view }: { view: EditorView }): JSX.Element {
   const stay = useStore(onePass);
   const recolour = (colour: Colour): void => {
-    if (view.selected === null && unanswered.value === 0) notify({ text: "Pick a cell to colour first." });
-    else edit({ type: "colour", colour, stay });
+    if (unanswered.value > 0 || (view.mode === "place" && view.selected !== null)) {
+      edit({ type: "colour", colour, stay });
+      return;
+    }
+    // With a stamp in hand, or in another mode, the next click would not pick the cell.
+    edit({ type: "mode", mode: "place" });
+    notify({ text: "Pick a cell to colour first." });
   };
   return (
     <section class="palette" aria-label="Palette">

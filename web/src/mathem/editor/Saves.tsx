@@ -3,20 +3,25 @@ import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
 import { counted } from "../../ui/words";
 import type { EditorView } from "../protocol";
-import { edit } from "./edit";
+import { clearings, edit } from "./edit";
+
+function wipe(type: "clear" | "reset-saves" | "reset-all"): void {
+  if (type !== "reset-saves") clearings.set(clearings.value + 1);
+  edit({ type });
+}
 
 /** Clear, Save, the numbered saves and the two resets. */
 export function Saves({ view: { saves, current_save } }: { view: EditorView }): JSX.Element {
   // Undo brings a board back, but not the saves.
   const reset = async (type: "reset-saves" | "reset-all", yes: string): Promise<void> => {
     const text = `This deletes ${counted(saves, "save")} for good.`;
-    if (saves === 0 || (await confirm({ title: `${yes}?`, text, yes }))) edit({ type });
+    if (saves === 0 || (await confirm({ title: `${yes}?`, text, yes }))) wipe(type);
   };
   const numbers = Array.from({ length: saves }, (_, index) => index + 1);
   return (
     <section class="editor-saves" aria-label="Saves">
       <div class="editor-buttons">
-        <Button small onClick={() => edit({ type: "clear" })}>
+        <Button small onClick={() => wipe("clear")}>
           Clear
         </Button>
         <Button small onClick={() => edit({ type: "save" }, "Saved.")}>

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { useStore } from "../../ui/store";
 import type { EditorView, Mode, Shuffle } from "../protocol";
-import { attempt, edit, reversed } from "./edit";
+import { attempt, clearings, edit, reversed } from "./edit";
 import { literalTyping } from "./Field";
 import { hints, shufflesInStage } from "./wording";
 import "./shuffles.css";
@@ -90,7 +90,7 @@ export function Shuffles({ view }: { view: EditorView }): JSX.Element {
     <section class="shuffles" aria-label="Shuffles">
       <Direction view={view} />
       <Made shuffles={view.shuffles} />
-      <TypedShuffles />
+      <TypedShuffles key={useStore(clearings)} />
       <div class="editor-buttons">
         <Button small icon="undo" disabled={unshuffled} onClick={() => edit({ type: "back" })}>
           Back to first board

@@ -15,6 +15,9 @@ export const onePass = preference("mathem-one-pass", false, (value) => typeof va
 /** How many moves the engine has yet to answer. Until it has, the answer on show may be out of date. */
 export const unanswered = new Store(0);
 
+/** How often the board has been cleared. The fields for typing start afresh each time, refused text and all. */
+export const clearings = new Store(0);
+
 /** Fingers can outrun the engine, so a move that depends on the view is chosen only when its turn comes. */
 type Intent = EditorMove | ((view: EditorView) => EditorMove);
 
