@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { announced, button, expectAccessible, screenshot, textOf, visit } from "./harness";
-import { atTeatime, region, said } from "./mathem";
+import { atTeatime, expectOnScreen, region, said, turnSideways } from "./mathem";
 import type { Size } from "./site";
 
 const example = "G0 GC B+ G7 / W7 W7 GB W⊻ / B+ BJ W7 W⊻ / B1 GI S1 W5";
@@ -68,7 +68,16 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await page.mouse.click(5, 400);
   await expect.poll(() => named(page, "B, butterfly").getAttribute("aria-pressed")).toBe("false");
 
+  // A colour puts the stamp down, so that the next click picks a cell.
+  await named(page, "9").click();
+  await page.locator("[aria-pressed=true][aria-label='9']").waitFor();
+  await button(page, "Gold").click();
+  const notice = await page.locator(".notice", { hasText: "Pick a cell" }).boundingBox();
+  const answer = await region(page, "Answer").boundingBox();
+  expect(notice.y).toBeGreaterThan(answer.y + answer.height);
+
   await cell(page, "D4").click();
+  await selection(page).toBe("D4");
   await named(page, "modulo").click();
   await selection(page).toBe("A1");
   await button(page, "Gold").click();
@@ -101,6 +110,14 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await button(page, "Reset All").click();
   await board(page).toBe("");
   expect(await mode(page, "Place").isChecked()).toBe(true);
+
+  const problems = () => textOf(page.locator(".input-problem:not(:empty)"));
+  await enter(page, "x");
+  await page.keyboard.type("mr9\n");
+  await problems().toMatch(/not a shuffle.*not a tile/s);
+  await button(page, "Clear").click();
+  await problems().toBe("");
+  await board(page).toBe("");
 });
 
 test("a typed board is answered, and shuffled with both mouse buttons and the keys", async () => {
@@ -108,8 +125,7 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   await page.keyboard.type("tg0gcb+g7w7w7gbw^b+bjw7w^b1gis1w5");
   await said(page, "Answer").toContain("needs the serial number");
   await textOf(page.locator(".input-missing")).toBe("Serialneeded");
-  await press(page, "Escape");
-  await page.keyboard.type("eab3de7\n");
+  await page.keyboard.type("\nab3de7\n");
   await said(page, "Answer").toContain("Stage 1 7146");
   await said(page, "Working").toContain("7777 ^+ 77 = 7789");
   await screenshot(page, "mathem-desktop");
@@ -143,12 +159,21 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   await said(page, "Shuffles").toContain("is not a shuffle");
   await button(page, "Make this the first").click();
   await said(page, "Answer").toContain("Stage 1 7819");
+
+  await button(page, "Why").press("Enter");
+  await press(page, "Escape", "1", "ArrowDown");
+  await selection(page).toBe("A1");
+  await button(page, "Save").press("ArrowRight");
+  await selection(page).toBe("B1");
+  await press(page, "e");
+  await textOf(page.locator(".input-group:focus-within label")).toBe("Serial");
+  await press(page, "Escape", "?");
+  await textOf(page.getByRole("dialog")).toContain("Controls");
 });
 
 test("a phone does it all by touch, with the answer in view", async () => {
   const page = await openEditor("phone");
-  const { y, height } = await named(page, "XOR").boundingBox();
-  expect(y + height).toBeLessThanOrEqual(640);
+  await expectOnScreen(named(page, "XOR"));
 
   await page.getByRole("switch", { name: /One pass/ }).tap();
   await cell(page, "A1").tap();
@@ -160,6 +185,7 @@ test("a phone does it all by touch, with the answer in view", async () => {
   await button(page, "Fill in").tap();
   await page.keyboard.type("AB3DE7\n");
   await said(page, "Answer").toContain("7146");
+  await expectOnScreen(mode(page, "Place"));
   await button(page, "Why").tap();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
   expect((await region(page, "Answer").boundingBox()).y).toBeGreaterThanOrEqual(0);
@@ -188,17 +214,34 @@ test("a phone does it all by touch, with the answer in view", async () => {
   await cell(page, "D4").tap();
   await made().toBe("r2l\nc3d\nc1u\na2b1cw\nb2d4ccw");
   await screenshot(page, "mathem-phone");
+
+  await turnSideways(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectOnScreen(named(page, "Board"), button(page, "New corner"), button(page, "Back to first board"));
+  await mode(page, "Place").tap();
+  await expectOnScreen(button(page, "Gold"), named(page, "XOR"));
+  await button(page, "Why").tap();
+  await expectOnScreen(named(page, "Board"), region(page, "Answer"));
 });
 
 test("both answers show when they differ, the clock can be set, and a log is read", async () => {
   const page = await openEditor("phone");
   await enter(page, "W+ W1 W2 W3 W4 W5 WG W6 W7 W8 W- WA WA WA W+ W+");
-  await said(page, "Answer").toMatch(/module 24691934.*Manual 34919667/);
+  await said(page, "Answer").toMatch(/Stage 1 at 15:09 · module 24691934.*Manual 34919667/);
   await said(page, "Working").toContain("With an operator at both ends");
   await screenshot(page, "mathem-both");
   expect(await page.getByLabel("Stage 1 time").inputValue()).toBe("2026-03-14T15:09");
   await page.getByLabel("Stage 1 time").fill("2026-03-14T15:02");
   await said(page, "Working").toContain("G = 2");
+
+  // A mended board keeps its time, and a new one takes its own.
+  await page.clock.setFixedTime(new Date("2026-03-15T18:31"));
+  await boardField(page).focus();
+  await press(page, "Control+End", "Backspace", "^", "Escape");
+  await board(page).toMatch(/W⊻$/);
+  await said(page, "Answer").toContain("Stage 1 at 15:02");
+  await page.keyboard.type(`t${example.replace("GC", "WG").replace("BJ", "BA")}`);
+  await said(page, "Answer").toContain("Stage 1 at 18:31");
 
   await enter(page, "W1 X2");
   await textOf(page.locator(".input-notation")).toContain("Cell B1");
@@ -231,4 +274,8 @@ test("both answers show when they differ, the clock can be set, and a log is rea
   await press(page, "Escape");
   await paste("hello");
   await announced(page).toContain("Pasted text was not read. Cell A1");
+
+  await boardField(page).focus();
+  await paste(readFileSync(logFile, "utf8"));
+  await textOf(page.getByRole("dialog")).toMatch(/Pasted text.*Strike: 7147/);
 });
