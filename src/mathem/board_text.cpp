@@ -47,9 +47,13 @@ std::string_view without_row_number(std::string_view line) {
 /// The rows among lines that were copied from a log.
 std::string logged_tiles(std::span<const std::string_view> lines) {
   std::string kept;
+  std::size_t rows = 0;
   for (const std::string_view line : lines) {
     const auto tagged = read_module_line(line);
-    if (tagged && read_row(tagged->message)) kept.append(tagged->message).append(" ");
+    if (!tagged || !read_row(tagged->message)) continue;
+    if (++rows > side)
+      throw InputError("This is a log with several boards. Give just one, or read it as a log.");
+    kept.append(tagged->message).append(" ");
   }
   return kept;
 }

@@ -55,9 +55,7 @@ struct Hand {
     if (!move.stay) move_on();
   }
 
-  void operator()(const edit::SetBoard& move) {
-    if (move.board != sheet.board()) sheet = {.first = move.board, .times = {sheet.times[0], {}}};
-  }
+  void operator()(const edit::SetBoard& move) { sheet.rewrite(move.board); }
 
   void operator()(const edit::ApplyShuffles& move) {
     for (const Shuffle& each : move.shuffles) sheet.shuffle(each, now);

@@ -25,6 +25,15 @@ Values carry_into_stage_2(const Sheet& sheet, Inputs edgework) {
 
 Tile& Sheet::tile_in(Cell cell) { return first[inverse(permutation_of(shuffles))[cell]]; }
 
+void Sheet::rewrite(const Board& tiles) {
+  std::size_t changed = 0;
+  for (Cell cell = 0; cell < cell_count; ++cell) {
+    if (tile_in(cell).kind() != Kind::blank && tile_in(cell) != tiles[cell]) ++changed;
+  }
+  if (2 * changed > cell_count - count_of(Kind::blank, first)) *this = {};
+  for (Cell cell = 0; cell < cell_count; ++cell) tile_in(cell) = tiles[cell];
+}
+
 void Sheet::shuffle(const Shuffle& move, Moment now) {
   if (!is_full()) {
     first = rearranged(first, permutation_of(move));

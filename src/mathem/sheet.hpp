@@ -38,6 +38,10 @@ struct Sheet {
   /// The tile that now lies in this cell. Changing it mends the first board too.
   Tile& tile_in(Cell cell);
 
+  /// Mends the board as it now lies. If most of its tiles would change, this is another module, and starts
+  /// afresh.
+  void rewrite(const Board& tiles);
+
   /// On a full board this is one of the module's shuffles; on any other it only moves tiles.
   void shuffle(const Shuffle& move, Moment now);
 

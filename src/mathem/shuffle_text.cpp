@@ -84,8 +84,8 @@ std::optional<Shuffle> read_line_move(Words words) {
   const Axis axis = is_row ? Axis::row : Axis::column;
 
   // Without a verb, "cbd" could swap B with D or shift B down.
-  const bool by_letter =
-      !is_row && (says_swap || says_shift) && !words.rest.empty() && !is_digit(words.rest[0]);
+  const bool is_unclear = !says_swap && !says_shift && words.is_only({"ad", "bd", "cd"});
+  const bool by_letter = !is_row && !is_unclear && !words.rest.empty() && !is_digit(words.rest[0]);
   const auto line = words.take_line(by_letter);
   if (!line) return std::nullopt;
   if (const auto shift = read_shift(words, axis, *line); shift && !says_swap) return shift;

@@ -171,6 +171,23 @@ TEST_F(EditorTest, SaysWhatItIsWaitingFor) {
   EXPECT_EQ(solution().by_module.answer, 7146);
 }
 
+TEST_F(EditorTest, EditedTextMendsTheBoardButANewBoardStartsAfresh) {
+  fill();
+  now.minute = 12;
+  shuffle("r14");
+  Board backspaced = sheet().board();
+  backspaced[15].face = blank_face;
+  make(edit::SetBoard{backspaced});
+  fill("CDEF456789AB0129");
+  EXPECT_EQ(sheet().first, white_board("0129456789ABCDEF"));
+  EXPECT_EQ(sheet().stage(), 2);
+  EXPECT_EQ(sheet().times[0].moment, example_time);
+
+  fill("000000000000000G");
+  EXPECT_EQ(sheet().stage(), 1);
+  EXPECT_EQ(solution().by_module.answer, 2);
+}
+
 TEST_F(EditorTest, CapturesEachStagesTimeUntilItIsGiven) {
   fill("000000000000000G");
   now.minute = 12;

@@ -3,6 +3,7 @@
 #include "mathem/boards.hpp"
 #include "mathem/encoding.hpp"
 #include "mathem/shuffle_text.hpp"
+#include "support/data.hpp"
 #include "support/refusal.hpp"
 
 namespace reckon::mathem {
@@ -46,6 +47,8 @@ TEST(BoardText, NamesTheCellOfABadTile) {
   EXPECT_THAT(fault("G0 G\xFF"), StartsWith("Cell B1 has"));
   EXPECT_EQ(fault("G0 GC B+"), "A board has 16 tiles, but this has 3: cell D1 is the first without one.");
   EXPECT_THAT(fault(std::string(example_board) + " W9"), HasSubstr("\"W9\" follows the sixteenth"));
+  EXPECT_THAT(fault(test::read_text(test::data_path("mathem-logs/solve.log"))),
+              HasSubstr("log with several boards"));
 }
 
 TEST(BoardText, ReadsAnUnfinishedBoardAndItsOwnTextCopy) {
@@ -81,7 +84,7 @@ TEST(Shuffles, ReadEverySpelling) {
   const std::string expected = faces_after(
       "Swap rows 2 and 4. Shift column 2 up. Cycle tiles A3 → A4 → D4 → D3 → A3. Swap columns 1 and 3.");
   for (const char* typed :
-       {"r24 c2u a3d4ccw c13", "R42,C2U,D3A4ACW,C31",
+       {"r24 c2u a3d4ccw c13", "R42,C2U,D3A4ACW,C31", "r24 cbu a3d4ccw cac",
         "swap row 2 with 4, shift column B up, cycle A3 -> A4 -> D4 -> D3, swap columns A and C",
         "r 2 4; col 2 up; rotate a3 d4 anticlockwise; c13", "r24 c2u a3a4d4 c13",
         "[Math 'em #2] Shuffle initiated:\r\n[Math 'em #2] Swap rows 2 and 4.\nc2u\nd3 a3 a4 d4 d3\nc13"}) {

@@ -72,6 +72,9 @@ void show_dealt_boards(const Json& result) {
 }  // namespace
 
 Exit run_solve(const Arguments& arguments) {
+  if (!arguments.operands.empty() && mathem::read_shuffle(arguments.operands.back())) {
+    throw InputError(R"(Shuffles go together in quotes: --moves "r24 c2u a3d4cw".)");
+  }
   const mathem::Board first = board_operand(arguments);
   const auto shuffles = mathem::parse_shuffles(arguments.text("moves").value_or(""));
   mathem::Inputs inputs = edgework_options(arguments);

@@ -4,9 +4,9 @@ import { Cancelled, messageOf } from "../../engine/errors";
 import { readText } from "../../saves/files";
 import { Button } from "../../ui/Button";
 import { notify } from "../../ui/notices";
+import { attempt } from "./edit";
 import { LogDialog } from "./LogDialog";
 import { type Log, type Reading, readLog } from "./log";
-import { enterNewBoard } from "./newBoard";
 
 const largestBoardBytes = 4096;
 const mostLinesForField = 6;
@@ -23,7 +23,7 @@ async function take(file: Blob, name: string, reading: Reading): Promise<Log | n
   if (file.size > largestBoardBytes || log.events.some(({ type }) => type !== "problem")) return log;
   const text = await readText(file);
   if (text.trim() === "") throw new Error("It is empty.");
-  await enterNewBoard(text);
+  await attempt({ type: "board", text });
   return null;
 }
 

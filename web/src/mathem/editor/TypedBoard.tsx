@@ -1,20 +1,16 @@
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { EditorView } from "../protocol";
 import { attempt } from "./edit";
 import { literalTyping } from "./Field";
 import { isFull, moveOn } from "./fields";
-import { enterNewBoard } from "./newBoard";
 import { useDraft } from "./useDraft";
 
 /** The grid as text. Typing over it replaces the board, key by key. */
 export function TypedBoard({ view }: { view: EditorView }): JSX.Element {
   const id = useId();
   const untouched = view.cells.every(({ colour, face }) => face === null && colour === "W");
-  const typingOverAll = useRef(false);
-  const draft = useDraft(untouched ? "" : view.text.trimEnd(), (text) =>
-    typingOverAll.current || text === "" ? enterNewBoard(text) : attempt({ type: "board", text }),
-  );
+  const draft = useDraft(untouched ? "" : view.text.trimEnd(), (text) => attempt({ type: "board", text }));
   return (
     <div class="input-group input-notation">
       <div class="input-head">
@@ -30,9 +26,6 @@ export function TypedBoard({ view }: { view: EditorView }): JSX.Element {
         value={draft.text}
         aria-invalid={draft.refusal !== undefined}
         aria-describedby={`${id}-problem`}
-        onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
-          typingOverAll.current = selectionEnd - selectionStart === value.length;
-        }}
         onInput={(event) => draft.type(event.currentTarget.value)}
         onKeyDown={(event) => {
           // Until the board is full, Enter ends a row.
