@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, everySize, expectAccessible, screenshot, textOf, visit } from "./harness";
-import { cardValues, expectNoScrolling, submit, tap } from "./table";
+import { cards, cardValues, expectNoScrolling, submit, tap } from "./table";
 
 test.each(everySize)("a linked round is played to the end on a %s", async (size) => {
   const page = await visit("#/countdown?numbers=25,50,75,100,3,6&target=952", { size });
@@ -22,8 +22,10 @@ test("the clock ends a round, and the best answer is shown", async () => {
   await button(page, "30-second clock").click();
   await textOf(page.getByTestId("target")).toBe("???");
   await screenshot(page, "countdown-ready");
+  const waiting = await cards(page).first().boundingBox();
   await button(page, "Start the clock").click();
   await page.getByRole("timer").waitFor();
+  expect(await cards(page).first().boundingBox()).toEqual(waiting);
   await page.clock.fastForward("00:31");
   await page.getByRole("heading", { name: "Time!" }).waitFor();
   await textOf(page.getByRole("term")).toContain("Best");

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { absoluteHref } from "../../shell/router";
 import { Button } from "../../ui/Button";
@@ -29,21 +29,16 @@ export function CountdownAnswerRow({ name, answer }: { name: string; answer: Cou
   );
 }
 
-function Display({ view, children }: { view: CountdownView; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class="baize baize-tiles baize-over">
-      <Goal target={view.target} />
-      <Cards table={asDealt(view.numbers)} look="tiles" />
-      {children}
-    </div>
-  );
-}
-
+/** Laid out like the round itself, so that no tile moves as the clock starts. */
 function Ready({ view }: { view: CountdownView }): JSX.Element {
   return (
     <>
-      <Display view={view} />
-      <div class="table-controls">
+      <div class="baize baize-tiles">
+        <Goal target={view.target} />
+        <Cards table={asDealt(view.numbers)} look="tiles" />
+        <Steps steps={[]} />
+      </div>
+      <div class="table-controls table-waiting">
         <Note tone="aim">The target appears when the clock starts. You have 30 seconds.</Note>
         <Button kind="primary" icon="play" onClick={() => play({ type: "start" })}>
           Start the clock
@@ -86,7 +81,11 @@ function Over({ view, result }: { view: CountdownView; result: Result }): JSX.El
   const link = absoluteHref("/countdown", { numbers: view.numbers.join(","), target: view.target });
   return (
     <>
-      <Display view={view}>{celebrating && <Confetti />}</Display>
+      <div class="baize baize-tiles baize-over">
+        <Goal target={view.target} />
+        <Cards table={asDealt(view.numbers)} look="tiles" />
+        {celebrating && <Confetti />}
+      </div>
       <OutcomePanel
         title={result.perfect ? "Unbeatable!" : result.timed_out ? "Time!" : "The best answer"}
         announcement={`${result.message} The best answer is ${result.best.expression}.`}
