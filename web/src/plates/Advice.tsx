@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { HowToPlay } from "../ui/HowToPlay";
 import { Icon } from "../ui/Icon";
 import { Note } from "../ui/Note";
 import type { Mode } from "./protocol";
@@ -54,10 +55,7 @@ export function Advice({
   if (hints.length > 0) return <Hints key={hints.length} hints={hints} />;
   return (
     <Note tone="aim">
-      {aims[mode]}{" "}
-      <a href="#/rules?game=plates" tabIndex={-1}>
-        How to play
-      </a>
+      {aims[mode]} <HowToPlay game="plates" />
     </Note>
   );
 }

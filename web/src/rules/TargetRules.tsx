@@ -90,6 +90,10 @@ export function CountdownRules(): JSX.Element {
           About nine rounds in ten can be made exactly. In the rest, the closest possible value is a perfect
           round.
         </li>
+        <li>
+          The target earns 10 points, a value within five of it 7, and one within ten 5. A round with a hint
+          earns none, and nor does one that you entered yourself.
+        </li>
       </ul>
     </>
   );

@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
 import { useStore } from "../ui/store";
 import { capitalised } from "../ui/words";
-import { useAddress } from "./router";
+import { href, useAddress } from "./router";
 import { findRoute } from "./routes";
 import { theme, themes } from "./theme";
 
@@ -26,13 +26,27 @@ const extras = [
   { section: "rules", name: "Rules", icon: "help" },
 ] as const;
 
+function useSection(): string | undefined {
+  return findRoute(useAddress().path)?.section;
+}
+
+/** The rules open at the game in play. */
+function linkTo(section: string, current: string | undefined): string {
+  const game = games.find((each) => each.section === current);
+  return href(`/${section}`, { game: section === "rules" ? game?.section : undefined });
+}
+
 /** The navigation of a wide screen. */
 export function SectionLinks(): JSX.Element {
-  const current = findRoute(useAddress().path)?.section;
+  const current = useSection();
   return (
     <nav class="bar-links" aria-label="Sections">
       {[...games, ...extras].map(({ section, name }) => (
-        <a key={section} href={`#/${section}`} aria-current={section === current ? "page" : undefined}>
+        <a
+          key={section}
+          href={linkTo(section, current)}
+          aria-current={section === current ? "page" : undefined}
+        >
           {name}
         </a>
       ))}
@@ -41,6 +55,7 @@ export function SectionLinks(): JSX.Element {
 }
 
 export function Menu({ onClose }: { onClose(): void }): JSX.Element {
+  const current = useSection();
   return (
     <Dialog title="Reckon" onClose={onClose}>
       <nav class="menu" aria-label="All pages">
@@ -61,7 +76,7 @@ export function Menu({ onClose }: { onClose(): void }): JSX.Element {
         ))}
         <div class="dialog-actions">
           {extras.map(({ section, name, icon }) => (
-            <a key={section} class="button" href={`#/${section}`} onClick={onClose}>
+            <a key={section} class="button" href={linkTo(section, current)} onClick={onClose}>
               <Icon name={icon} />
               {name}
             </a>

@@ -37,7 +37,7 @@ test("a round can be entered and solved", async () => {
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Tiles").fill("1, 1, 2, 2, 3, 3");
   await dialog.getByLabel("Target").fill("100");
-  await textOf(dialog.getByRole("term")).toContain("81, 19 away");
+  await textOf(dialog.getByRole("term")).toContain("81 (19 away)");
   await screenshot(page, "countdown-own");
   await expectAccessible(page);
   await button(page, "Play this round").click();

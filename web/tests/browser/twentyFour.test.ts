@@ -47,6 +47,15 @@ test("24 is played from the keyboard alone", async () => {
   await page.keyboard.press("z");
   await expect.poll(() => cards(page).count()).toBe(4);
 
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("+");
+  await page.getByText("Pick a number first").waitFor();
+  await page.keyboard.type("a+s+d+f");
+  await textOf(page.getByTestId("remark")).toContain("10, not 24");
+  await button(page, "Start again").press("Enter");
+  await expect.poll(() => cards(page).count()).toBe(4);
+  expect(await page.getByRole("link", { name: "Rules" }).getAttribute("href")).toBe("#/rules?game=24");
+
   await page.keyboard.type("4*3");
   await textOf(page.getByTestId("total")).toBe("= 12");
   await page.keyboard.type("*2*<b>5\n");

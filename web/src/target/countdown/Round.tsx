@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { absoluteHref } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { HowToPlay } from "../../ui/HowToPlay";
 import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { AnswerRow, OutcomePanel } from "../../ui/Outcome";
@@ -20,7 +21,7 @@ import { play } from "./moves";
 type Result = NonNullable<CountdownView["result"]>;
 
 export function describeAnswer({ value, distance, tiles_used }: CountdownAnswer): string {
-  return `${distance === 0 ? `${value} exactly` : `${value}, ${distance} away`}, from ${counted(tiles_used, "tile")}`;
+  return `${distance === 0 ? `${value} exactly` : `${value} (${distance} away)`}, from ${counted(tiles_used, "tile")}`;
 }
 
 export function CountdownAnswerRow({ name, answer }: { name: string; answer: CountdownAnswer }): JSX.Element {
@@ -64,7 +65,11 @@ function Playing({ view }: { view: CountdownView }): JSX.Element {
       look="tiles"
       goal={goal}
       withHints
-      aim="Pick a tile, an operator and another tile. You need not use them all."
+      aim={
+        <>
+          Pick a tile, an operator and another tile. You need not use them all. <HowToPlay game="countdown" />
+        </>
+      }
     >
       <Button kind="quiet" icon="check" onClick={() => play({ type: "declare" })}>
         {closest ? `Declare ${closest.value}` : "Show best"}

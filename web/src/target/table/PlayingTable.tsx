@@ -8,6 +8,7 @@ import { OperatorKeys, operatorFaces } from "../operators";
 import type { Feedback } from "../protocol";
 import { Steps } from "../Solutions";
 import { Cards, cardKeys } from "./Cards";
+import { promptFor } from "./prompt";
 import { TypedAnswer } from "./TypedAnswer";
 import { type Joining, type PlayTable, type Table, useJoining } from "./useJoining";
 import "./table.css";
@@ -36,7 +37,7 @@ interface PlayingTableProps {
   look: "cards" | "tiles";
   /** Shown above the cards. */
   goal: ComponentChildren;
-  aim: string;
+  aim: ComponentChildren;
   withHints: boolean;
   /** More buttons, after Undo and Hint. */
   children: ComponentChildren;
@@ -56,6 +57,9 @@ export function PlayingTable({
   const input = useRef<HTMLInputElement>(null);
   const { feedback, hint, steps } = table;
   const remark = feedback?.message ?? hint?.text;
+  // A hint stays while it is being followed.
+  const prompt = hint ? undefined : promptFor(table, joining);
+  const isDeadEnd = steps.length > 0 && table.slots.filter(Boolean).length === 1;
 
   useHotkeys((event) => {
     const key = event.key.toLowerCase();
@@ -80,15 +84,29 @@ export function PlayingTable({
         <Steps steps={steps} />
       </div>
       <div class="table-controls">
-        <Note key={remark} tone={feedback ? tones[feedback.outcome] : hint ? "hints" : "aim"}>
-          {remark ?? aim}
-        </Note>
-        <OperatorKeys
-          label="Operators"
-          offered={table.operators}
-          pressed={[joining.operator]}
-          onPress={joining.tapOperator}
-        />
+        {remark && !prompt ? (
+          <Note key={remark} tone={feedback ? tones[feedback.outcome] : "hints"}>
+            {remark}
+          </Note>
+        ) : (
+          <Note tone="aim">{prompt ? <b>{prompt}</b> : aim}</Note>
+        )}
+        {isDeadEnd ? (
+          <Button
+            class="table-restart"
+            icon="anticlockwise"
+            onClick={() => joining.play({ type: "restart" })}
+          >
+            Start again
+          </Button>
+        ) : (
+          <OperatorKeys
+            label="Operators"
+            offered={table.operators}
+            pressed={[joining.operator]}
+            onPress={joining.tapOperator}
+          />
+        )}
         <TypedAnswer table={table} play={joining.play} input={input} />
         <div class="table-actions">
           <Button

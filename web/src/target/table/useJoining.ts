@@ -10,6 +10,8 @@ interface Choice {
 }
 
 export interface Joining extends Choice {
+  /** An operator was tapped before any card. */
+  lacksCard: boolean;
   tapCard(slot: number): void;
   tapOperator(operator: Operator): void;
   clear(): void;
@@ -33,6 +35,7 @@ export function useJoining(table: Table, play: PlayTable): Joining {
   return {
     slot,
     operator,
+    lacksCard: slot === undefined && choice.operator !== undefined,
     tapCard(tapped: number): void {
       if (!table.slots[tapped]) return;
       if (tapped === slot) setChoice({});

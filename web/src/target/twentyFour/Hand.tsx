@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button";
+import { HowToPlay } from "../../ui/HowToPlay";
 import { Icon } from "../../ui/Icon";
 import { useHotkeys } from "../../ui/useHotkeys";
 import { capitalised } from "../../ui/words";
@@ -38,7 +39,12 @@ export function Hand({ view }: { view: View }): JSX.Element {
       play={play}
       look="cards"
       goal={<HandGoal view={view} />}
-      aim="Pick a card, an operator and another card. Use every card once."
+      aim={
+        <>
+          Pick a card, an operator and another card. Use every card once.{" "}
+          {!isSprint && <HowToPlay game="24" />}
+        </>
+      }
       withHints={!isSprint}
     >
       {view.may_be_unsolvable && (
