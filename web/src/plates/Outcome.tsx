@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { absoluteHref } from "../shell/router";
 import { Button } from "../ui/Button";
-import { useDailyWaits } from "../ui/Daily";
+import { DailyFooter } from "../ui/Daily";
 import { Icon } from "../ui/Icon";
 import { AnswerRow, OutcomePanel } from "../ui/Outcome";
 import { Prize } from "../ui/Score";
@@ -10,26 +10,34 @@ import { share } from "../ui/share";
 import { counted } from "../ui/words";
 import { play } from "./game";
 import { puzzleQuery } from "./links";
-import type { View } from "./protocol";
+import type { Answer, View } from "./protocol";
 import { Stage } from "./Stage";
 
 type Answers = NonNullable<View["answers"]>;
 
-function AnswerList({ yours, basic, shortest }: Answers): JSX.Element {
+/** An answer that is also the player's own is shown once, under both names. */
+function namedAnswers({ yours, basic, shortest }: Answers): [string, Answer][] {
+  const rows = new Map<string, [string, Answer]>();
+  for (const [name, answer] of Object.entries({ Yours: yours, "Most basic": basic, Shortest: shortest })) {
+    if (!answer) continue;
+    const earlier = rows.get(answer.equation)?.[0];
+    rows.set(answer.equation, [earlier ? `${earlier} · ${name}` : name, answer]);
+  }
+  return [...rows.values()];
+}
+
+function AnswerList(answers: Answers): JSX.Element {
   return (
     <dl class="card outcome-answers">
-      {Object.entries({ Yours: yours, "Most basic": basic, Shortest: shortest }).map(
-        ([name, answer]) =>
-          answer && (
-            <AnswerRow
-              key={name}
-              name={name}
-              detail={counted(answer.operations, "operation")}
-              mathml={answer.mathml}
-              text={answer.equation}
-            />
-          ),
-      )}
+      {namedAnswers(answers).map(([name, answer]) => (
+        <AnswerRow
+          key={name}
+          name={name}
+          detail={counted(answer.operations, "operation")}
+          mathml={answer.mathml}
+          text={answer.equation}
+        />
+      ))}
     </dl>
   );
 }
@@ -39,7 +47,6 @@ export function Outcome({ view, answers }: { view: View; answers: Answers }): JS
   const solved = view.status === "solved";
   // Only the move that solved it carries feedback, so a reload does not celebrate again.
   const [feedback] = useState(view.feedback);
-  const dailyWaits = useDailyWaits(view.days);
   const prizes = solved && (
     <>
       <Prize icon="star">+{counted(view.worth, "point")}</Prize>
@@ -67,11 +74,13 @@ export function Outcome({ view, answers }: { view: View; answers: Answers }): JS
             <Icon name="right" />
           </Button>
         </div>
-        {dailyWaits && (
-          <Button kind="quiet" icon="calendar" onClick={() => play({ type: "daily" })}>
-            Play today's daily plate
-          </Button>
-        )}
+        <DailyFooter
+          noun="plate"
+          days={view.days}
+          dayStreak={view.statistics.day_streak}
+          source={view.source.kind}
+          onPlay={() => play({ type: "daily" })}
+        />
       </OutcomePanel>
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { confirmGivingUp } from "../ui/Daily";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
 import { useStore } from "../ui/store";
@@ -51,6 +52,10 @@ export function Puzzle({ view }: { view: View }): JSX.Element {
     draft.refresh();
   };
 
+  const reveal = async (): Promise<void> => {
+    if (await confirmGivingUp("plate", view)) play({ type: "reveal" });
+  };
+
   return (
     <>
       <Stage view={view} spent={reading?.spent} />
@@ -76,7 +81,7 @@ export function Puzzle({ view }: { view: View }): JSX.Element {
             >
               Hint ({view.hints_left})
             </Button>
-            <Button kind="quiet" icon="eye" aria-label="Show answer" onClick={() => play({ type: "reveal" })}>
+            <Button kind="quiet" icon="eye" aria-label="Show answer" onClick={reveal}>
               Answer
             </Button>
             <Button kind="quiet" icon="skip" onClick={() => play({ type: "next" })}>

@@ -44,7 +44,8 @@ describe.each(everySize)("on a %s", (size) => {
 
     await press(page, "Backspace", "Backspace", "Plus", "2", "Check");
     await shown(page, "streak").toBe("1");
-    await textOf(page.locator("math")).toContain("1=3!−7+2");
+    await textOf(page.locator("math")).toBe("1=3!−7+2");
+    await textOf(page.getByRole("term")).toContain("Yours · Most basic");
     await screenshot(page, `plates-${size}-solved`);
     await expectAccessible(page);
 
@@ -159,7 +160,8 @@ test("the daily plate follows the local date, and its link works where that day 
   const page = await openPlates("?daily&mode=eco", { size: "phone", ...at("America/New_York") });
   await textOf(page.getByRole("main")).toMatch(/Daily plate.*8 Mar 2026/);
   const plate = await currentPlate(page);
-  await press(page, "Show answer");
+  await press(page, "Show answer", "Keep playing", "Show answer", "Give up");
+  await page.getByText(/^Next daily plate in 2\d hours/).waitFor();
   await page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "share"));
   await press(page, "Share");
   await announced(page).toBe("Result copied.");

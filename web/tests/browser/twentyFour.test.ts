@@ -115,6 +115,9 @@ test("the daily hand follows the calendar, and a sprint keeps a personal best", 
   await button(page, /^Daily hand/).click();
   await button(page, "Play today's hand").click();
   await textOf(page.getByTestId("origin")).toContain("14 March 2026");
+  await button(page, "Solve").click();
+  await button(page, "Give up").click();
+  await page.getByText("Next daily hand in 12 hours.").waitFor();
 
   await page.goto(`${siteUrl}#/24?sprint=otter&level=easy`);
   await button(page, "Start the clock").click();

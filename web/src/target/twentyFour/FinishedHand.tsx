@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { DailyFooter } from "../../ui/Daily";
 import { Icon } from "../../ui/Icon";
 import { AnswerRow, OutcomePanel } from "../../ui/Outcome";
 import { Prize } from "../../ui/Score";
@@ -9,6 +10,7 @@ import { counted } from "../../ui/words";
 import type { Source, View } from "../protocol";
 import { Solutions } from "../Solutions";
 import { asDealt, Cards } from "../table/Cards";
+import { finishedDays } from "./days";
 import { HandGoal } from "./Hand";
 import { play } from "./moves";
 import { shareHand } from "./sharing";
@@ -50,6 +52,13 @@ function HandOutcome({ view }: { view: View }): JSX.Element {
         </dl>
       )}
       <Actions view={view} next="Next hand" onNext={() => play({ type: "next" })} />
+      <DailyFooter
+        noun="hand"
+        days={finishedDays(view)}
+        dayStreak={view.statistics.day_streak}
+        source={view.source.kind}
+        onPlay={() => play({ type: "daily" })}
+      />
       <Solutions
         question={{
           numbers: view.numbers,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button";
+import { confirmGivingUp } from "../../ui/Daily";
 import { HowToPlay } from "../../ui/HowToPlay";
 import { Icon } from "../../ui/Icon";
 import { useHotkeys } from "../../ui/useHotkeys";
@@ -33,6 +34,9 @@ export function HandGoal({ view: { source, level, target } }: { view: View }): J
 export function Hand({ view }: { view: View }): JSX.Element {
   const isSprint = view.source.kind === "sprint";
   useHotkeys(({ key, ctrlKey, metaKey }) => key === "n" && !ctrlKey && !metaKey && play({ type: "next" }));
+  const reveal = async (): Promise<void> => {
+    if (await confirmGivingUp("hand", view)) play({ type: "reveal" });
+  };
   return (
     <PlayingTable
       table={view}
@@ -53,7 +57,7 @@ export function Hand({ view }: { view: View }): JSX.Element {
         </Button>
       )}
       {!isSprint && (
-        <Button kind="quiet" icon="eye" onClick={() => play({ type: "reveal" })}>
+        <Button kind="quiet" icon="eye" onClick={reveal}>
           Solve
         </Button>
       )}

@@ -11,6 +11,7 @@ import { ScoreButton } from "../../ui/Score";
 import { twentyFour } from "../games";
 import { linkedMove } from "../links";
 import type { Level, View } from "../protocol";
+import { finishedDays } from "./days";
 import { FinishedHand } from "./FinishedHand";
 import { Hand } from "./Hand";
 import { attempt, play } from "./moves";
@@ -46,7 +47,7 @@ export default function TwentyFourPage(): JSX.Element {
 
   const opener = (name: DialogName) => (): void => setDialog({ name });
   const close = (): void => setDialog(undefined);
-  const days = view.days.flatMap(({ date, status }) => (status === "playing" ? [] : { date, status }));
+  const days = finishedDays(view);
   const hand = `${view.source.kind} ${view.numbers} ${view.target}`;
   const tools = (
     <>
