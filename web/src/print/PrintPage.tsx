@@ -15,8 +15,9 @@ import { Switch } from "../ui/Switch";
 import { copy } from "../ui/share";
 import { TextField } from "../ui/TextField";
 import { capitalised } from "../ui/words";
+import { isLoopback } from "./reach";
 import { Sheets } from "./Sheets";
-import { type Order, orderIn, useWorksheet } from "./worksheet";
+import { type Order, orderIn, pageChoices, useWorksheet } from "./worksheet";
 import "./print.css";
 
 const games = [
@@ -108,6 +109,13 @@ export default function PrintPage(): JSX.Element {
             onText={(count) => change({ count })}
           />
         </div>
+        <Segmented
+          label="Pages"
+          showLabel
+          options={pageChoices.map((value) => ({ value, label: capitalised(value) }))}
+          value={order.pages}
+          onChange={(pages) => change({ pages })}
+        />
         {error && <Note tone="fault">{error}</Note>}
         <div class="dialog-actions">
           <Button icon="link" disabled={!isReady} onClick={() => sheet && copy(sheet.link, "Class link")}>
@@ -118,13 +126,20 @@ export default function PrintPage(): JSX.Element {
           </Button>
         </div>
         <p class="muted">
-          The link gives everyone the same puzzles to play, with no accounts. The answer key prints on a page
-          of its own.
+          The answer key prints on a page of its own. The link gives everyone the same puzzles to play, with
+          no accounts.{" "}
+          {isLoopback(location.href) && (
+            <b>
+              At this address it opens on this computer only. For a class, open Reckon at an address that
+              their devices can reach.
+            </b>
+          )}
         </p>
       </div>
       {sheet && (
         <Sheets
           sheet={sheet}
+          pages={order.pages}
           caption={`${order.level ? capitalised(order.level) : "Mixed levels"} · ${order.seed}`}
         />
       )}

@@ -1,14 +1,17 @@
 import { useQuery } from "../engine/useQuery";
 import { setQuery } from "../plates/links";
 import type { Tool } from "../plates/protocol";
-import { allTools, toolFaces } from "../plates/tools";
+import { allTools } from "../plates/tools";
 import { listIn, textIn, wholeNumberIn } from "../shell/links";
 import { absoluteHref } from "../shell/router";
 import { rulesIn, settingsQuery } from "../target/links";
-import { operatorFaces } from "../target/operators";
 import type { Level, Rules } from "../target/protocol";
+import { handInstructions, type Instructions, plateInstructions } from "./instructions";
 
 export const mostPuzzles = 200;
+
+export const pageChoices = ["both", "puzzles", "key"] as const;
+export type Pages = (typeof pageChoices)[number];
 
 /** What the teacher asks for. It lives in the address. */
 export interface Order {
@@ -18,12 +21,13 @@ export interface Order {
   seed: string;
   tools: Tool[];
   rules: Rules;
+  pages: Pages;
 }
 
 export interface Worksheet {
   game: Order["game"];
   title: string;
-  instructions: string;
+  instructions: Instructions;
   /** Opens the same puzzles, in the same order, in the game. */
   link: string;
   puzzles: { numbers: string[]; answer: string; mathml: string }[];
@@ -37,6 +41,7 @@ export function orderIn(query: URLSearchParams): Order {
     seed: textIn(query, "seed") ?? "",
     tools: listIn<Tool>(query, "tools") ?? allTools,
     rules: rulesIn(query),
+    pages: pageChoices.find((pages) => pages === textIn(query, "pages")) ?? "both",
   };
 }
 
@@ -54,11 +59,10 @@ function usePlates({ seed, count, level, tools }: Order, wanted: boolean): Dealt
     tools: tools.length < allTools.length ? tools : undefined,
   };
   const { result, error, pending } = useQuery("plate.new", wanted ? { ...set, answers: true } : null);
-  const extras = allTools.filter((tool) => tools.includes(tool)).map((tool) => toolFaces[tool]);
   const sheet: Worksheet | undefined = result && {
     game: "plates",
     title: "Plates",
-    instructions: `Turn each plate into a true equation. Keep the digits in order, use each once, and add one = sign. Neighbouring digits may join into one number. You may use brackets, + − × ÷${extras.map(({ name, symbol }) => `, ${name.toLowerCase()} (${symbol})`).join("")}.`,
+    instructions: plateInstructions(tools),
     link: absoluteHref("/plates", setQuery(set)),
     puzzles: result.plates.map(({ plate, basic }) => ({
       numbers: [...plate],
@@ -74,11 +78,10 @@ function useHands({ seed, count, level, rules }: Order, wanted: boolean): Dealt 
     "target.new",
     wanted ? { seed, count, level, ...rules, answers: true } : null,
   );
-  const symbols = rules.operators.map((operator) => operatorFaces[operator]?.symbol).join(" ");
   const sheet: Worksheet | undefined = result && {
     game: "24",
     title: `Make ${rules.target}`,
-    instructions: `Make ${rules.target} from each hand. Use every card once, in any order. You may use brackets and ${symbols}.${rules.fractions ? " Some hands may need a fraction along the way." : ""}`,
+    instructions: handInstructions(rules),
     link: absoluteHref("/24", { seed, ...settingsQuery({ ...rules, level }), count }),
     puzzles: result.hands.map(({ numbers, answer = "", mathml = "" }) => ({
       numbers: numbers.map(String),
@@ -89,15 +92,16 @@ function useHands({ seed, count, level, rules }: Order, wanted: boolean): Dealt 
   return { sheet, error, pending };
 }
 
+function problemWith({ count, seed }: Order): string | undefined {
+  if (!Number.isInteger(count) || count < 1 || count > mostPuzzles)
+    return `A worksheet holds from 1 to ${mostPuzzles} puzzles, not “${count}”.`;
+  return seed === "" ? "Type a seed word. The same word always makes the same sheet." : undefined;
+}
+
 export function useWorksheet(order: Order): Dealt {
-  const problem = order.count > mostPuzzles ? `A worksheet holds up to ${mostPuzzles} puzzles.` : undefined;
-  const isReady = order.seed !== "" && !problem;
-  const plates = usePlates(order, isReady && order.game === "plates");
-  const hands = useHands(order, isReady && order.game === "24");
-  if (!isReady)
-    return {
-      error: problem ?? "Type a seed word. The same word always makes the same sheet.",
-      pending: false,
-    };
+  const problem = problemWith(order);
+  const plates = usePlates(order, !problem && order.game === "plates");
+  const hands = useHands(order, !problem && order.game === "24");
+  if (problem) return { error: problem, pending: false };
   return order.game === "plates" ? plates : hands;
 }

@@ -36,6 +36,8 @@ test("a sheet and its key fill one page each, on A4 and on Letter", async () => 
     const page = await visit(`#/print?game=${game}&seed=otter&level=medium`);
     await puzzlesOn(page).first().waitFor();
     for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format, `print-${game}`)).toBe(2);
+    await page.getByRole("radio", { name: "Puzzles" }).check();
+    await textOf(page.getByRole("heading", { level: 2 })).not.toContain("answer key");
   }
 });
 
@@ -50,7 +52,7 @@ test("the class link of a 24 sheet deals its hands in order", async () => {
     await button(pupil, "Skip").click();
   }
 
-  await page.getByLabel("Puzzles").fill("many");
-  await textOf(page.getByTestId("remark")).toContain("many");
+  await page.getByRole("textbox", { name: "Puzzles" }).fill("many");
+  await textOf(page.getByTestId("remark")).toContain("1 to 200 puzzles, not “many”");
   expect(await button(page, "Print").isDisabled()).toBe(true);
 });
