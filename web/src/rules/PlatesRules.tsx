@@ -157,6 +157,12 @@ function Scoring(): JSX.Element {
         lowest tier of tools; then the lowest score, at 1 for each Basic operation, 2 for Advanced and 3 for
         Expert; then the least work under roots and factorials.
       </p>
+      <h3>The daily plate</h3>
+      <p>
+        Everyone gets the same plate each day: Easy on Monday and Tuesday, Hard on Friday and Saturday, and
+        otherwise Medium. The calendar opens it, and any day before. Leaving an unsolved plate for it counts
+        as a skip, so finish that one first to keep your streak.
+      </p>
     </>
   );
 }
