@@ -21,7 +21,7 @@ function namedAnswers({ yours, basic, shortest }: Answers): [string, Answer][] {
   for (const [name, answer] of Object.entries({ Yours: yours, "Most basic": basic, Shortest: shortest })) {
     if (!answer) continue;
     const earlier = rows.get(answer.equation)?.[0];
-    rows.set(answer.equation, [earlier ? `${earlier} · ${name}` : name, answer]);
+    rows.set(answer.equation, [earlier ? `${earlier} and\n${name}` : name, answer]);
   }
   return [...rows.values()];
 }

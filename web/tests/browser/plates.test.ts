@@ -45,7 +45,7 @@ describe.each(everySize)("on a %s", (size) => {
     await press(page, "Backspace", "Backspace", "Plus", "2", "Check");
     await shown(page, "streak").toBe("1");
     await textOf(page.locator("math")).toBe("1=3!−7+2");
-    await textOf(page.getByRole("term")).toContain("Yours · Most basic");
+    await textOf(page.getByRole("term")).toMatch(/^Yours and\sMost basic/);
     await screenshot(page, `plates-${size}-solved`);
     await expectAccessible(page);
 

@@ -148,6 +148,8 @@ test.each(everySize)("the solver answers as one types, on a %s", async (size) =>
   await textOf(page.getByTestId("remark")).toContain("banana");
   await page.getByLabel("Numbers or cards").fill("2 4 8 10");
   await announced(page).toContain("11 solutions");
+  const plainBracket = page.locator("math:not(:has(mfrac)) mo", { hasText: "(" }).first();
+  expect(await plainBracket.getAttribute("stretchy")).toBe("false");
   await page.getByText("Operators and rules").click();
   await screenshot(page, `solve-${size}`);
   await expectAccessible(page);

@@ -52,13 +52,15 @@ function HandOutcome({ view }: { view: View }): JSX.Element {
         </dl>
       )}
       <Actions view={view} next="Next hand" onNext={() => play({ type: "next" })} />
-      <DailyFooter
-        noun="hand"
-        days={finishedDays(view)}
-        dayStreak={view.statistics.day_streak}
-        source={view.source.kind}
-        onPlay={() => play({ type: "daily" })}
-      />
+      {(solved || view.source.kind === "daily") && (
+        <DailyFooter
+          noun="hand"
+          days={finishedDays(view)}
+          dayStreak={view.statistics.day_streak}
+          source={view.source.kind}
+          onPlay={() => play({ type: "daily" })}
+        />
+      )}
       <Solutions
         question={{
           numbers: view.numbers,
