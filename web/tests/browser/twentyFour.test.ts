@@ -47,6 +47,15 @@ test("24 is played from the keyboard alone", async () => {
   await page.keyboard.press("z");
   await expect.poll(() => cards(page).count()).toBe(4);
 
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("+");
+  await page.getByText("Pick a number first").waitFor();
+  await page.keyboard.type("a+s+d+f");
+  await textOf(page.getByTestId("remark")).toContain("10, not 24");
+  await button(page, "Start again").press("Enter");
+  await expect.poll(() => cards(page).count()).toBe(4);
+  expect(await page.getByRole("link", { name: "Rules" }).getAttribute("href")).toBe("#/rules?game=24");
+
   await page.keyboard.type("4*3");
   await textOf(page.getByTestId("total")).toBe("= 12");
   await page.keyboard.type("*2*<b>5\n");
@@ -106,6 +115,9 @@ test("the daily hand follows the calendar, and a sprint keeps a personal best", 
   await button(page, /^Daily hand/).click();
   await button(page, "Play today's hand").click();
   await textOf(page.getByTestId("origin")).toContain("14 March 2026");
+  await button(page, "Solve").click();
+  await button(page, "Give up").click();
+  await page.getByText("Next daily hand in 12 hours.").waitFor();
 
   await page.goto(`${siteUrl}#/24?sprint=otter&level=easy`);
   await button(page, "Start the clock").click();
@@ -136,6 +148,8 @@ test.each(everySize)("the solver answers as one types, on a %s", async (size) =>
   await textOf(page.getByTestId("remark")).toContain("banana");
   await page.getByLabel("Numbers or cards").fill("2 4 8 10");
   await announced(page).toContain("11 solutions");
+  const plainBracket = page.locator("math:not(:has(mfrac)) mo", { hasText: "(" }).first();
+  expect(await plainBracket.getAttribute("stretchy")).toBe("false");
   await page.getByText("Operators and rules").click();
   await screenshot(page, `solve-${size}`);
   await expectAccessible(page);

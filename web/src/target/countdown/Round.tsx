@@ -1,8 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { absoluteHref } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { HowToPlay } from "../../ui/HowToPlay";
 import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { AnswerRow, OutcomePanel } from "../../ui/Outcome";
@@ -20,7 +21,7 @@ import { play } from "./moves";
 type Result = NonNullable<CountdownView["result"]>;
 
 export function describeAnswer({ value, distance, tiles_used }: CountdownAnswer): string {
-  return `${distance === 0 ? `${value} exactly` : `${value}, ${distance} away`}, from ${counted(tiles_used, "tile")}`;
+  return `${distance === 0 ? `${value} exactly` : `${value} (${distance} away)`}, from ${counted(tiles_used, "tile")}`;
 }
 
 export function CountdownAnswerRow({ name, answer }: { name: string; answer: CountdownAnswer }): JSX.Element {
@@ -29,21 +30,16 @@ export function CountdownAnswerRow({ name, answer }: { name: string; answer: Cou
   );
 }
 
-function Display({ view, children }: { view: CountdownView; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class="baize baize-tiles baize-over">
-      <Goal target={view.target} />
-      <Cards table={asDealt(view.numbers)} look="tiles" />
-      {children}
-    </div>
-  );
-}
-
+/** Laid out like the round itself, so that no tile moves as the clock starts. */
 function Ready({ view }: { view: CountdownView }): JSX.Element {
   return (
     <>
-      <Display view={view} />
-      <div class="table-controls">
+      <div class="baize baize-tiles">
+        <Goal target={view.target} />
+        <Cards table={asDealt(view.numbers)} look="tiles" />
+        <Steps steps={[]} />
+      </div>
+      <div class="table-controls table-waiting">
         <Note tone="aim">The target appears when the clock starts. You have 30 seconds.</Note>
         <Button kind="primary" icon="play" onClick={() => play({ type: "start" })}>
           Start the clock
@@ -69,7 +65,11 @@ function Playing({ view }: { view: CountdownView }): JSX.Element {
       look="tiles"
       goal={goal}
       withHints
-      aim="Pick a tile, an operator and another tile. You need not use them all."
+      aim={
+        <>
+          Pick a tile, an operator and another tile. You need not use them all. <HowToPlay game="countdown" />
+        </>
+      }
     >
       <Button kind="quiet" icon="check" onClick={() => play({ type: "declare" })}>
         {closest ? `Declare ${closest.value}` : "Show best"}
@@ -86,7 +86,11 @@ function Over({ view, result }: { view: CountdownView; result: Result }): JSX.El
   const link = absoluteHref("/countdown", { numbers: view.numbers.join(","), target: view.target });
   return (
     <>
-      <Display view={view}>{celebrating && <Confetti />}</Display>
+      <div class="baize baize-tiles baize-over">
+        <Goal target={view.target} />
+        <Cards table={asDealt(view.numbers)} look="tiles" />
+        {celebrating && <Confetti />}
+      </div>
       <OutcomePanel
         title={result.perfect ? "Unbeatable!" : result.timed_out ? "Time!" : "The best answer"}
         announcement={`${result.message} The best answer is ${result.best.expression}.`}

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button";
+import { confirmGivingUp } from "../../ui/Daily";
+import { HowToPlay } from "../../ui/HowToPlay";
 import { Icon } from "../../ui/Icon";
 import { useHotkeys } from "../../ui/useHotkeys";
 import { capitalised } from "../../ui/words";
@@ -32,13 +34,21 @@ export function HandGoal({ view: { source, level, target } }: { view: View }): J
 export function Hand({ view }: { view: View }): JSX.Element {
   const isSprint = view.source.kind === "sprint";
   useHotkeys(({ key, ctrlKey, metaKey }) => key === "n" && !ctrlKey && !metaKey && play({ type: "next" }));
+  const reveal = async (): Promise<void> => {
+    if (await confirmGivingUp("hand", view)) play({ type: "reveal" });
+  };
   return (
     <PlayingTable
       table={view}
       play={play}
       look="cards"
       goal={<HandGoal view={view} />}
-      aim="Pick a card, an operator and another card. Use every card once."
+      aim={
+        <>
+          Pick a card, an operator and another card. Use every card once.{" "}
+          {!isSprint && <HowToPlay game="24" />}
+        </>
+      }
       withHints={!isSprint}
     >
       {view.may_be_unsolvable && (
@@ -47,7 +57,7 @@ export function Hand({ view }: { view: View }): JSX.Element {
         </Button>
       )}
       {!isSprint && (
-        <Button kind="quiet" icon="eye" onClick={() => play({ type: "reveal" })}>
+        <Button kind="quiet" icon="eye" onClick={reveal}>
           Solve
         </Button>
       )}
