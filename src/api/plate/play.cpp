@@ -119,7 +119,6 @@ Json show_turn(const plate::Turn& turn, const Field& today) {
   view["switches_apply"] = switches_apply(game);
   view["points"] = game.points;
   view["streak"] = game.streak;
-  view["leaving_ends_streak"] = game.streak > 0 && is_at_stake(game);
   view["feedback"] = show_feedback(turn.reply.feedback, game.puzzle.draft);
   view["confirm"] = or_null(turn.reply.confirm);
   view["notice"] = or_null(turn.reply.notice);

@@ -180,24 +180,33 @@ Json write_modes(const plate::History& history) {
 }
 
 Json write_game(const plate::Game& game) {
-  return {{"format", plates_format.name},
-          {"version", plates_format.version},
-          {"seed", game.seed},
-          {"deals", write_count(game.deals)},
-          {"pick", pick_name(game.pick)},
-          {"mode", name(game.mode)},
-          {"switches", write_tools(game.switches)},
-          {"puzzle", write_puzzle(game.puzzle)},
-          {"points", write_count(game.points)},
-          {"streak", write_count(game.streak)},
-          {"history", write_history(game.history)}};
+  Json save = {{"format", plates_format.name},
+               {"version", plates_format.version},
+               {"seed", game.seed},
+               {"deals", write_count(game.deals)},
+               {"pick", pick_name(game.pick)},
+               {"mode", name(game.mode)},
+               {"switches", write_tools(game.switches)},
+               {"puzzle", write_puzzle(game.puzzle)},
+               {"points", write_count(game.points)},
+               {"streak", write_count(game.streak)},
+               {"history", write_history(game.history)}};
+  if (game.waiting) save["waiting"] = write_puzzle(*game.waiting);
+  return save;
 }
 
 plate::Game read_game(const Field& state) {
   return read_save(state, plates_format, [](const Field& save) -> plate::Game {
-    return {save["seed"].seed_word(),   read_count(save["deals"]),       read_pick(save["pick"]),
-            read_mode(save["mode"]),    read_switches(save["switches"]), read_puzzle(save["puzzle"]),
-            read_count(save["points"]), read_count(save["streak"]),      read_history(save["history"])};
+    return {save["seed"].seed_word(),
+            read_count(save["deals"]),
+            read_pick(save["pick"]),
+            read_mode(save["mode"]),
+            read_switches(save["switches"]),
+            read_puzzle(save["puzzle"]),
+            read_count(save["points"]),
+            read_count(save["streak"]),
+            read_history(save["history"]),
+            save["waiting"] ? std::optional(read_puzzle(save["waiting"])) : std::nullopt};
   });
 }
 

@@ -109,6 +109,7 @@ struct Game {
   int points = 0;
   int streak = 0;
   History history;
+  std::optional<Puzzle> waiting;  ///< Unsolved, and set aside for a daily plate.
 
   Plate plate() const { return puzzle.deal.plate; }
   bool operator==(const Game&) const = default;

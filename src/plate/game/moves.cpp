@@ -13,6 +13,8 @@
 namespace reckon::plate {
 namespace {
 
+bool is_daily(const Puzzle& puzzle) { return std::holds_alternative<source::Daily>(puzzle.source); }
+
 /// Makes one move on a game.
 class Mover {
  public:
@@ -64,6 +66,11 @@ class Mover {
 
   void operator()(move::Next /*nothing*/) {
     if (is_at_stake(game_)) ++level_record().skipped;
+    if (game_.waiting) {
+      reply_.notice = "Here is the plate that was waiting.";
+      begin(game_.waiting->deal, game_.waiting->source);
+      return;
+    }
     const auto* const set = std::get_if<source::Set>(&puzzle_.source);
     if (set != nullptr && set->index + 1 < set->recipe.count) {
       (*this)(move::OpenSet{set->recipe, set->index + 1});
@@ -142,15 +149,34 @@ class Mover {
   LevelRecord& level_record() { return history_.of(profile(game_.plate()).level()); }
 
   void begin(const Deal& next, Source origin) {
-    if (is_at_stake(game_)) {
-      if (next.plate != game_.plate()) game_.streak = 0;
-      if (puzzle_.hints > 0) history_.hints[game_.plate()] = puzzle_.hints;
-    }
-    puzzle_ = {next, std::move(origin)};
-    if (const auto owed = history_.hints.extract(next.plate)) puzzle_.hints = owed.mapped();
-    history_.seen.set(next.plate.number);
+    Puzzle puzzle{next, std::move(origin)};
+    if (is_at_stake(game_)) leave_unsolved_for(puzzle);
+    if (game_.waiting && !is_daily(puzzle)) end_wait(puzzle);
+    puzzle_ = std::move(puzzle);
+    if (const auto owed = history_.hints.extract(game_.plate())) puzzle_.hints = owed.mapped();
+    history_.seen.set(game_.plate().number);
     if (!is_at_stake(game_))
       reply_.notice = "You have finished this plate before, so this time it is just for fun.";
+  }
+
+  void leave_unsolved_for(const Puzzle& next) {
+    if (puzzle_.hints > 0) history_.hints[game_.plate()] = puzzle_.hints;
+    if (next.deal.plate == game_.plate()) return;
+    if (is_daily(next) && !is_daily(puzzle_)) {
+      game_.waiting = puzzle_;
+    } else {
+      game_.streak = 0;
+    }
+  }
+
+  /// The waiting plate either carries on as `next`, or is left for good.
+  void end_wait(Puzzle& next) {
+    const Puzzle waiting = *std::exchange(game_.waiting, std::nullopt);
+    if (next.deal.plate == waiting.deal.plate) {
+      next = waiting;
+    } else if (!history_.closed[waiting.deal.plate.number]) {
+      game_.streak = 0;
+    }
   }
 
   void score(int points) {
@@ -180,6 +206,7 @@ std::string streak_question(const Game& game, const Move& move) {
   if (std::holds_alternative<move::Reveal>(move.action)) cause = "Showing the answer";
   if (std::holds_alternative<move::SetSwitches>(move.action))
     cause = "This plate needs that tool, and leaving it";
+  if (!is_at_stake(game)) cause = "A plate is still waiting behind the daily one. Leaving it unsolved";
   return fmt::format("{} ends your streak of {}. Go ahead?", cause, game.streak);
 }
 

@@ -75,12 +75,8 @@ TEST(Scoring, MistakesCostNothing) {
 }
 
 TEST(Streak, EndsOnLeavingOrRevealingButOnlyAfterAsking) {
-  const Action ways_out[] = {move::Next{},
-                             move::Reveal{},
-                             move::PickLevel{Level::hard},
-                             move::Open{{1372}},
-                             move::OpenSet{{"oak", 3}},
-                             move::Daily{christmas, christmas}};
+  const Action ways_out[] = {move::Next{}, move::Reveal{}, move::PickLevel{Level::hard}, move::Open{{1372}},
+                             move::OpenSet{{"oak", 3}}};
   for (const Action& action : ways_out) {
     Player player = on_a_streak();
     const Game before = player.game;
@@ -91,6 +87,21 @@ TEST(Streak, EndsOnLeavingOrRevealingButOnlyAfterAsking) {
     EXPECT_EQ(player.game.history.best_streak, 1);
     EXPECT_FALSE(Player().act(action).confirm);
   }
+}
+
+TEST(Streak, SurvivesADailyPlateWhileTheOtherWaits) {
+  Player player = on_a_streak();
+  player.take_hints(2);
+  player.act(move::Draft{"1 ="});
+  const Puzzle waiting = player.game.puzzle;
+  EXPECT_FALSE(player.act(move::Daily{christmas, christmas}).confirm);
+  EXPECT_TRUE(player.act(move::Next{}).confirm);
+  player.solve();
+  EXPECT_TRUE(player.act(move::PickLevel{Level::hard}).confirm);
+  EXPECT_FALSE(player.act(move::Next{}).confirm);
+  EXPECT_TRUE(player.game.puzzle == waiting);
+  EXPECT_FALSE(player.game.waiting);
+  EXPECT_EQ(player.game.streak, 2);
 }
 
 TEST(Streak, GoesOnAcrossModesAndLevels) {

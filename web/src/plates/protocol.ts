@@ -210,7 +210,6 @@ export interface View {
 
   points: number;
   streak: number;
-  leaving_ends_streak: boolean;
 
   /** These three answer the last move, and are not saved. */
   feedback: Feedback | null;

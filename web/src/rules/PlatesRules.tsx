@@ -160,8 +160,8 @@ function Scoring(): JSX.Element {
       <h3>The daily plate</h3>
       <p>
         Everyone gets the same plate each day: Easy on Monday and Tuesday, Hard on Friday and Saturday, and
-        otherwise Medium. The calendar opens it, and any day before. Leaving an unsolved plate for it counts
-        as a skip, so finish that one first to keep your streak.
+        otherwise Medium. The calendar opens it, and any day before. The plate that you were on waits, and
+        comes back next.
       </p>
     </>
   );

@@ -54,6 +54,8 @@ async function touch(spot: Locator, offset: [number, number], done: () => Promis
   await send("touchStart", [{ x: x + 12, y: y + 12 }]);
   await send("touchMove", [{ x: x + 12 + offset[0], y: y + 12 + offset[1] }]);
   await done();
+  // A finger that lifts while still moving starts a fling, and the next tap would only stop it.
+  await spot.page().waitForTimeout(150);
   await send("touchEnd", []);
 }
 
