@@ -96,6 +96,11 @@ TEST(PlateSave, OfVersionOneStillOpens) {
   EXPECT_EQ(turn["view"]["hints"].size(), 1U);
 }
 
+TEST(PlateSave, OfVersionOneKeepsThePlateThatWaits) {
+  const Json saved = Json::parse(test::read_text(test::data_path("saves/plates-1-waiting.json")));
+  EXPECT_EQ(plates_turn(saved, {{"type", "next"}})["state"]["puzzle"], plates_sample()["puzzle"]);
+}
+
 TEST(PlateSave, WithAnyOnePartDamagedIsRefusedOrPlaysOn) {
   const Json sample = plates_sample();
   const Json parts = sample.flatten();
