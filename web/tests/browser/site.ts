@@ -31,7 +31,10 @@ export async function serveSite(): Promise<{ url: string; close(): void }> {
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}/`,
-    close: () => server.close().closeAllConnections(),
+    close(): void {
+      server.close();
+      server.closeAllConnections();
+    },
   };
 }
 
