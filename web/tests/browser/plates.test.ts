@@ -4,6 +4,7 @@ import {
   answer,
   currentPlate,
   draftOf,
+  draftSaved,
   entry,
   followLink,
   openPlates,
@@ -199,4 +200,15 @@ test("a class link steps through its set, and a bad link is explained", async ()
   await followLink(page, "?seed=x&count=lots");
   await announced(page).toMatch(/That link could not be opened.*count/);
   await plateOf(page).toBe(first);
+});
+
+test("the plate in play waits, with its draft, while the daily plate is played", async () => {
+  const page = await openPlates("?plate=1372");
+  await entry(page).fill("1=3!");
+  await draftSaved(page, "1=3!");
+  await followLink(page, "?daily");
+  await textOf(page.getByRole("main")).toContain("Daily plate");
+  await press(page, "Show answer", "Give up", "Next plate");
+  await plateOf(page).toBe("1372");
+  await draftOf(page).toBe("1=3!");
 });
