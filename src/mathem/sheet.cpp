@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "core/words.hpp"
 #include "mathem/evaluate.hpp"
 #include "mathem/variables.hpp"
 
@@ -26,12 +27,13 @@ Values carry_into_stage_2(const Sheet& sheet, Inputs edgework) {
 Tile& Sheet::tile_in(Cell cell) { return first[inverse(permutation_of(shuffles))[cell]]; }
 
 void Sheet::rewrite(const Board& tiles) {
+  const Board shown = board();
   std::size_t changed = 0;
   for (Cell cell = 0; cell < cell_count; ++cell) {
-    if (tile_in(cell).kind() != Kind::blank && tile_in(cell) != tiles[cell]) ++changed;
+    if (shown[cell].kind() != Kind::blank && shown[cell] != tiles[cell]) ++changed;
   }
   if (2 * changed > cell_count - count_of(Kind::blank, first)) *this = {};
-  for (Cell cell = 0; cell < cell_count; ++cell) tile_in(cell) = tiles[cell];
+  first = rearranged(tiles, inverse(permutation_of(shuffles)));
 }
 
 void Sheet::shuffle(const Shuffle& move, Moment now) {
@@ -67,7 +69,7 @@ Inputs Sheet::inputs(Inputs edgework) const {
 
 Solution Sheet::solution(const Inputs& edgework) const {
   if (const std::size_t empty = count_of(Kind::blank, first); empty > 0) {
-    throw InputError(empty == 1 ? "1 tile to go." : fmt::format("{} tiles to go.", empty));
+    throw InputError(counted(static_cast<int>(empty), "tile") + " to go.");
   }
   return solve(board(), inputs(edgework), stage() == 1 ? Values{} : carry_into_stage_2(*this, edgework));
 }

@@ -90,8 +90,7 @@ class Dealer {
   Outcome outcome_of(const Hand& hand, bool fractions) {
     std::vector<Fraction> cards;
     for (const std::int64_t number : hand) cards.push_back({number});
-    const Graph graph(cards, {dealing_.rules.target, dealing_.rules.operators, fractions},
-                      Graph::Extent::first_way);
+    const Graph graph(cards, with_fractions(dealing_.rules, fractions), Graph::Extent::first_way);
     spend(graph.work());
     if (graph.root() != none) return Outcome::solvable;
     return graph.gave_up() ? Outcome::unknown : Outcome::unsolvable;
@@ -284,13 +283,15 @@ std::vector<Hand> deal_up_to(const Dealing& dealing, std::uint64_t seed, std::si
   return deal_between(dealing, seed, 1, count);
 }
 
+// A daily puzzle should not be over at a glance, so none is easy.
 Hand daily_hand(Date date) {
-  // A daily puzzle should not be over at a glance, so none is easy.
-  static const std::vector<Hand> weekdays = daily_cycle(Level::medium);
-  static const std::vector<Hand> weekends = daily_cycle(Level::hard);
   const auto day = static_cast<std::size_t>(day_number(date) - day_number({1, 1, 1}));  // That was a Monday.
   const std::size_t week = day / 7;
-  if (day % 7 < 5) return weekdays[(5 * week + day % 7) % weekdays.size()];
+  if (day % 7 < 5) {
+    static const std::vector<Hand> weekdays = daily_cycle(Level::medium);
+    return weekdays[(5 * week + day % 7) % weekdays.size()];
+  }
+  static const std::vector<Hand> weekends = daily_cycle(Level::hard);
   return weekends[(2 * week + day % 7 - 5) % weekends.size()];
 }
 

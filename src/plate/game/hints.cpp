@@ -102,6 +102,7 @@ std::vector<std::string> hints(const Game& game) {
   if (game.puzzle.hints == 0) return {};
   const Plate plate = game.plate();
   const bool eco = game.mode == Mode::eco;
+  if (!eco && game.puzzle.hints == 1) return {needed_tools_hint(game)};  // This one needs no search.
   const Answer answer = eco ? shortest(plate).value() : basic_answer(plate, tools_in_play(game));
   std::vector<std::string> all{eco ? shortest_tools_hint(answer) : needed_tools_hint(game),
                                equals_hint(plate, answer), operations_hint(answer), value_hint(answer)};

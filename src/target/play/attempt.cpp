@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "expr/tokens.hpp"
 #include "target/play/typing.hpp"
 
 namespace reckon::target {
@@ -49,7 +50,7 @@ void Attempt::set_table(Table changed) {
 }
 
 void Attempt::set_draft(std::string_view text) {
-  expr::read_draft(text, expr::Dialect::target);  // for its limits
+  expr::require_answer_text(text);
   draft = text;
 }
 
