@@ -38,15 +38,14 @@ Field Field::operator[](std::string_view key) const {
   return {member, code_, path_.empty() ? std::string(key) : path_ + "." + std::string(key)};
 }
 
-int Field::save_version(std::string_view format, int newest) const {
-  const Field save = as_save();
+void Field::check_save(std::string_view format, int newest) const {
+  const Field& save = *this;
   if (save["format"].string() != format) save["format"].reject(quote(format));
   const int version = save["version"].integer(1, std::numeric_limits<int>::max());
   if (version > newest) {
     throw InputError(ErrorCode::bad_save, "This save has version " + std::to_string(version) +
                                               ", from a later Reckon. Upgrade to open it.");
   }
-  return version;
 }
 
 const Json& Field::json() const {

@@ -26,11 +26,8 @@ class Field {
   Field operator[](std::string_view key) const;
   Field operator[](const char* key) const { return (*this)[std::string_view(key)]; }
 
-  /// The same place read as a save, whose faults are `bad_save`.
-  Field as_save() const { return {value_, ErrorCode::bad_save, path_}; }
-
-  /// Checks a save's "format" and "version", and returns the version, from 1 to `newest`.
-  int save_version(std::string_view format, int newest) const;
+  /// Checks a save's "format", and that its "version" is from 1 to `newest`.
+  void check_save(std::string_view format, int newest) const;
 
   const Json& json() const;
   const std::string& string() const;

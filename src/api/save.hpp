@@ -20,9 +20,9 @@ struct SaveFormat {
 /// Checks the format and calls `read`. Any InputError from it means that the save is damaged.
 template <class Read>
 auto read_save(const Field& state, SaveFormat format, Read read) {
-  state.save_version(format.name, format.version);
   try {
-    return read(state.as_save());
+    state.check_save(format.name, format.version);
+    return read(state);
   } catch (const InputError& error) {
     throw InputError(ErrorCode::bad_save, error.what());
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "core/text.hpp"
 #include "expr/binding.hpp"
 
 namespace reckon::expr {
@@ -121,7 +122,7 @@ std::string raised(std::string_view digits) {
   constexpr std::array<std::string_view, 10> raised_digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
   std::string text;
   for (const char digit : digits) {
-    if (digit >= '0' && digit <= '9') {
+    if (is_digit(digit)) {
       text += raised_digits.at(static_cast<std::size_t>(digit - '0'));
     } else {
       text += digit;

@@ -19,7 +19,7 @@ class Tokenizer {
 
   void take(char32_t character, Span span) {
     span_ = span;
-    if (character >= U'0' && character <= U'9') {
+    if (is_digit(character)) {
       push(Symbol::digit, static_cast<char>(character));
     } else {
       take_plain(plain_form(character));
@@ -58,7 +58,7 @@ class Tokenizer {
   }
 
   void take_other(char32_t character) {
-    if (character >= U'0' && character <= U'9') {
+    if (is_digit(character)) {
       push(Symbol::digit, static_cast<char>(character));
     } else if (character >= U'a' && character <= U'z') {
       letter(static_cast<char>(character));

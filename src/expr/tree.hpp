@@ -72,7 +72,6 @@ class Tree {
   }
 
   void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
-  void clear() { nodes_.clear(); }
 
   bool empty() const { return nodes_.empty(); }
   NodeId size() const { return static_cast<NodeId>(nodes_.size()); }

@@ -51,7 +51,7 @@ std::int64_t rounded_digits(const Interval& log10, std::int64_t places, Precisio
 
 std::string approximate_text(const Interval& log10, Precision precision) {
   if (log10.top() > 40) {
-    const Interval ln = *log(log10.sign() < 0 ? -log10 : log10, precision);
+    const Interval ln = *log(abs(log10), precision);
     const std::string exponent = approximate_text(divide(ln, ln_10(precision), precision), precision);
     return "10^(" + minus_if(log10.sign() < 0) + exponent + ")";
   }

@@ -116,10 +116,13 @@ bool is_evidently_whole(const Term& term) {
 }
 
 bool is_evidently_rational(const Form& x) {
-  return std::all_of(x.terms().begin(), x.terms().end(), [](const Term& term) {
-    return std::all_of(term.powers.begin(), term.powers.end(),
-                       [](const Power& power) { return is_evidently_rational(power); });
-  });
+  return std::all_of(x.terms().begin(), x.terms().end(),
+                     [](const Term& term) { return is_evidently_rational(term); });
+}
+
+bool is_evidently_rational(const Term& term) {
+  return std::all_of(term.powers.begin(), term.powers.end(),
+                     [](const Power& power) { return is_evidently_rational(power); });
 }
 
 bool is_evidently_rational(const Power& power) {

@@ -13,6 +13,7 @@ namespace reckon::number {
 bool is_evidently_whole(const Form& x);
 bool is_evidently_whole(const Term& term);
 bool is_evidently_rational(const Form& x);
+bool is_evidently_rational(const Term& term);
 bool is_evidently_rational(const Power& power);
 
 /// Bounds on how often a prime divides a term.

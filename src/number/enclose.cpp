@@ -89,7 +89,7 @@ std::optional<Interval> work_out_log(const Atom& atom, Precision precision) {
     case Atom::Kind::double_factorial: return log_of_factorial(atom, precision);
     case Atom::Kind::logarithm: {
       const std::optional<Interval> inner = log_of_positive(atom.argument, precision);
-      return inner ? log(inner->sign() < 0 ? -*inner : *inner, precision) : std::nullopt;
+      return inner ? log(abs(*inner), precision) : std::nullopt;
     }
     case Atom::Kind::stirling_rest: return log_between(918, 920);         // ½ ln 2π + 1/12n
     case Atom::Kind::double_stirling_rest: return log_between(346, 574);  // ½ ln 2 or ½ ln π, + 1/6n
@@ -106,7 +106,7 @@ std::optional<Interval> enclose_plain_logarithm(const Power& power, Precision pr
     return std::nullopt;
   const std::optional<Interval> ln = log_of_positive(power.atom->argument, precision);
   if (!ln || ln->sign() == 0) return std::nullopt;
-  const Interval value = ln->sign() < 0 ? -*ln : *ln;
+  const Interval value = abs(*ln);
   return exponent->sign() > 0 ? value : divide({1, 1}, value, precision);
 }
 

@@ -51,4 +51,7 @@ std::optional<Interval> log(const Interval& x, Precision precision);
 /// Nothing above e^(2^48). What is below the reciprocal of that is enclosed together with 0.
 std::optional<Interval> exp(const Interval& x, Precision precision);
 
+/// For an interval that holds 0, the interval itself.
+inline Interval abs(const Interval& x) { return x.sign() < 0 ? -x : x; }
+
 }  // namespace reckon::number

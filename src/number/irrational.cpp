@@ -33,16 +33,12 @@ bool is_algebraic(const Form& x) {
 
 bool is_nonzero(const Form& x) { return sign(x).value_or(0) != 0; }
 
-bool is_rational_term(const Term& term) {
-  return every_power(term, [](const Power& power) { return is_evidently_rational(power); });
-}
-
 /// The terms of `x` that are rational multiples of `chosen`, if all the others are proved not to be.
 std::optional<Form> multiples_of(const Term& chosen, const Form& x) {
   Form multiples;
   for (const Term& term : x.terms()) {
     const Term ratio = term / chosen;
-    if (is_rational_term(ratio)) {
+    if (is_evidently_rational(ratio)) {
       multiples = multiples + term;
     } else if (!is_irrational(ratio)) {
       return std::nullopt;
@@ -171,7 +167,7 @@ bool is_irrational(const Term& term) {
 bool is_proved_irrational(const Form& x) {
   Form rest;
   for (const Term& term : x.terms()) {
-    if (!is_rational_term(term)) rest = rest + term;
+    if (!is_evidently_rational(term)) rest = rest + term;
   }
   return rest.single() != nullptr ? is_irrational(*rest.single()) : independent_radical(rest).has_value();
 }

@@ -52,7 +52,7 @@ std::optional<Interval> enclose_log(const Form& x, Precision precision) {
   const Lead lead = Magnitudes().lead(x, precision);
   const std::optional<Interval> ln = lead.sign() != 0 ? enclose_log(lead.term, precision) : std::nullopt;
   if (!ln) return std::nullopt;
-  return add(*ln, *log(lead.factor->sign() < 0 ? -*lead.factor : *lead.factor, precision), precision);
+  return add(*ln, *log(abs(*lead.factor), precision), precision);
 }
 
 Lead Magnitudes::lead(const Form& x, Precision precision) {

@@ -99,7 +99,7 @@ Features features_of(std::span<const std::int64_t> hand, const Rules& rules) {
     ceiling = std::max(ceiling, number);
     cards.push_back({number});
   }
-  const Graph graph(cards, {rules.target, rules.operators, true}, Graph::Extent::every_way);
+  const Graph graph(cards, with_fractions(rules), Graph::Extent::every_way);
   if (graph.root() != none)
     features.routes = RouteFinder(graph, rules.target, ceiling).routes_to(graph.root());
   return features;

@@ -7,6 +7,7 @@
 
 #include "api/dispatch.hpp"
 #include "api/target/params.hpp"
+#include "cli/conversation.hpp"
 #include "cli/report.hpp"
 #include "cli/target/handlers.hpp"
 #include "cli/target/options.hpp"
@@ -39,8 +40,7 @@ api::Json numbers_and_answer(const Arguments& arguments, std::size_t first, std:
   }
   const auto numbers = arguments.operands.begin() + static_cast<std::ptrdiff_t>(first);
   auto answer = std::find_if(numbers + 1, arguments.operands.end() - 1, is_part_of_answer);
-  const bool is_lone_sign =
-      std::find(infix_signs.begin(), infix_signs.end(), expr::plain_forms(*answer)) != infix_signs.end();
+  const bool is_lone_sign = is_among(expr::plain_forms(*answer), infix_signs);
   if (is_lone_sign && answer > numbers + 1) --answer;
   return {{"numbers", fmt::format("{}", fmt::join(numbers, answer, " "))},
           {"expression", fmt::format("{}", fmt::join(answer, arguments.operands.end(), " "))}};

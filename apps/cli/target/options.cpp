@@ -32,20 +32,20 @@ std::vector<Option> dealing_options(std::initializer_list<Option> others) {
   return options;
 }
 
-target::Rules read_rules(const Arguments& arguments, const target::Rules& defaults) {
+target::Rules read_rules(const Arguments& arguments) {
+  const target::Rules defaults;
   const auto operators = arguments.text("operators");
   return {.target = number_option(arguments, "target", defaults.target, target::largest_target),
           .operators = operators ? target::read_operators(*operators) : defaults.operators,
-          .fractions = defaults.fractions || arguments.has("fractions")};
+          .fractions = arguments.has("fractions")};
 }
 
-target::Dealing read_dealing(const Arguments& arguments, const target::Dealing& defaults) {
-  target::Dealing dealing = defaults;
-  dealing.rules = read_rules(arguments, defaults.rules);
-  dealing.size = arguments.integer_or("size", static_cast<int>(defaults.size), target::fewest_numbers,
+target::Dealing read_dealing(const Arguments& arguments) {
+  target::Dealing dealing{.rules = read_rules(arguments)};
+  dealing.size = arguments.integer_or("size", static_cast<int>(dealing.size), target::fewest_numbers,
                                       target::most_numbers);
-  dealing.lowest = number_option(arguments, "min", defaults.lowest, target::largest_number);
-  dealing.highest = number_option(arguments, "max", defaults.highest, target::largest_number);
+  dealing.lowest = number_option(arguments, "min", dealing.lowest, target::largest_number);
+  dealing.highest = number_option(arguments, "max", dealing.highest, target::largest_number);
   if (arguments.has("solvability")) {
     dealing.solvability =
         static_cast<target::Solvability>(chosen_name(arguments, "solvability", target::solvability_names));

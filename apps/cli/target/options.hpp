@@ -1,6 +1,6 @@
 #pragma once
 
-// The settings of 24 as flags. What is not given takes its value from `defaults`.
+// The settings of 24 as flags.
 
 #include <initializer_list>
 #include <vector>
@@ -21,7 +21,7 @@ constexpr Option highest_option{"max", "N", "The highest number (default: 13)"};
 /// The options that `read_dealing` reads, and then `others`.
 std::vector<Option> dealing_options(std::initializer_list<Option> others);
 
-target::Rules read_rules(const Arguments& arguments, const target::Rules& defaults = {});
-target::Dealing read_dealing(const Arguments& arguments, const target::Dealing& defaults = {});
+target::Rules read_rules(const Arguments& arguments);
+target::Dealing read_dealing(const Arguments& arguments);
 
 }  // namespace reckon::cli

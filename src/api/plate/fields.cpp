@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "api/values.hpp"
 #include "core/text.hpp"
 #include "expr/mathml.hpp"
 #include "expr/print.hpp"
@@ -47,9 +48,7 @@ plate::LevelPick read_pick(const Field& field) {
 
 std::string_view pick_name(plate::LevelPick pick) { return pick ? name(*pick) : pick_names.back(); }
 
-plate::Mode read_mode(const Field& field) {
-  return static_cast<plate::Mode>(field.choice(plate::mode_names));
-}
+plate::Mode read_mode(const Field& field) { return read_choice<plate::Mode>(field, plate::mode_names); }
 
 plate::SetRecipe read_recipe(const Field& object) {
   return {object["seed"].seed_word(), object["count"].integer_or(1, 1, plate::SetRecipe::most_plates),

@@ -3,6 +3,7 @@
 #include "api/place.hpp"
 #include "api/plate/fields.hpp"
 #include "api/plate/handlers.hpp"
+#include "api/values.hpp"
 #include "core/text.hpp"
 #include "plate/check.hpp"
 #include "plate/game/issuers.hpp"
@@ -107,7 +108,7 @@ Json type_method(const Field& params) {
       params["totals"].boolean_or(true) ? plate::running_totals(entry.text) : plate::RunningTotals{};
   return {{"text", entry.text},
           {"caret", count_utf16_units(entry.text.substr(0, entry.caret))},
-          {"refused", entry.refusal ? Json(*entry.refusal) : Json()},
+          {"refused", or_null(entry.refusal)},
           {"left", write_total(totals.left)},
           {"right", write_total(totals.right)},
           {"operations", seen.operations},

@@ -31,11 +31,9 @@ Json round_json(const countdown::Round& round) {
 }  // namespace
 
 Json answer_json(const expr::Tree& answer) {
-  Json steps = Json::array();
-  for (const target::Step& step : target::steps_of(answer)) steps.push_back(to_string(step));
   return {{"expression", expr::to_text(answer, expr::Dialect::target)},
           {"mathml", expr::to_mathml(answer, expr::Division::stacked)},
-          {"steps", std::move(steps)}};
+          {"steps", steps_as_text(target::steps_of(answer))}};
 }
 
 Json answer_json(const countdown::Round& round, const countdown::Answer& answer) {

@@ -5,6 +5,7 @@
 
 #include "api/field.hpp"
 #include "api/target/params.hpp"
+#include "api/values.hpp"
 #include "target/deal.hpp"
 #include "target/solve.hpp"
 
@@ -18,7 +19,7 @@ constexpr std::array<std::string_view, 7> original_signs{"+", "-", "*", "/", "^"
 constexpr std::array<std::string_view, 3> original_solvabilities{"SOLVABLE", "UNSOLVABLE", "UNKNOWN"};
 
 std::string_view original_name(target::Solvability solvability) {
-  return original_solvabilities[static_cast<std::size_t>(solvability)];
+  return name_in(original_solvabilities, solvability);
 }
 
 target::Rules read_rule_settings(const Field& settings) {
@@ -27,7 +28,7 @@ target::Rules read_rule_settings(const Field& settings) {
   if (const Field operations = settings["allowedOperations"]) {
     target::Operators allowed;
     for (const Field& operation : operations.items(std::numeric_limits<std::size_t>::max())) {
-      allowed.insert(static_cast<target::Operator>(operation.choice(original_operations)));
+      allowed.insert(read_choice<target::Operator>(operation, original_operations));
     }
     if (!allowed.empty()) rules.operators = allowed;
   }
@@ -42,7 +43,7 @@ Json original_operation(const target::Solution& solution, const target::Step& st
   const bool radicand_first = step.op == target::Operator::root;
   return {{"lhs", operand(radicand_first ? step.right : step.left)},
           {"rhs", operand(radicand_first ? step.left : step.right)},
-          {"operator", original_signs[static_cast<std::size_t>(step.op)]}};
+          {"operator", name_in(original_signs, step.op)}};
 }
 
 }  // namespace
@@ -63,7 +64,7 @@ Json random_game(const Json& request) {
                           .lowest = fields["minimumNumber"].integer_or(0, 0, target::largest_number),
                           .highest = fields["maximumNumber"].integer_or(12, 0, target::largest_number)};
   if (const Field solvability = fields["solvability"]) {
-    dealing.solvability = static_cast<target::Solvability>(solvability.choice(original_solvabilities));
+    dealing.solvability = read_choice<target::Solvability>(solvability, original_solvabilities);
   }
   const target::Hand hand = target::deal(dealing, fields["seed"].seed()).front();
   const bool solvable = target::is_solvable(hand, dealing.rules);

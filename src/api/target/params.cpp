@@ -91,6 +91,10 @@ Json to_json(const target::Dealing& dealing) {
   return settings;
 }
 
+Json steps_as_text(std::span<const target::Step> steps) {
+  return list_of(steps, [](const target::Step& step) { return to_string(step); });
+}
+
 std::string solution_mathml(std::string_view text) {
   return expr::to_mathml(expr::read_target_answer(text).value().expression, expr::Division::stacked);
 }

@@ -2,6 +2,7 @@
 
 // The vocabulary of 24 in JSON. What is left out takes its value from `defaults`.
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,7 @@
 #include "api/json.hpp"
 #include "target/deal.hpp"
 #include "target/rules.hpp"
+#include "target/solution.hpp"
 
 namespace reckon::api {
 
@@ -29,6 +31,8 @@ target::Dealing read_dealing(const Field& params, const target::Dealing& default
 Json to_json(target::Operators operators);
 Json to_json(const target::Rules& rules);
 Json to_json(const target::Dealing& dealing);
+
+Json steps_as_text(std::span<const target::Step> steps);
 
 /// A solution that the solver printed, typeset with stacked fractions.
 std::string solution_mathml(std::string_view text);

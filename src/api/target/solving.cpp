@@ -15,10 +15,6 @@ void add_difficulty(Json& result, const target::Hand& hand, const target::Rules&
   }
 }
 
-Json steps_as_text(const target::Solution& solution) {
-  return list_of(solution.steps, [](const target::Step& step) { return to_string(step); });
-}
-
 Json describe_dealt(const target::Hand& hand, const target::Rules& rules,
                     const std::optional<target::Solution>& key, bool with_answer) {
   const bool needs_fractions = key && !has_whole_steps(*key);
@@ -54,7 +50,9 @@ Json solve_target(const Field& params) {
   result["cut"] = found.list.size() < found.count || !found.complete;
   result["complete"] = found.complete;
   result["solutions"] = list_of(found.list, [](const target::Solution& solution) { return solution.text; });
-  if (with_steps) result["steps"] = list_of(found.list, steps_as_text);
+  if (with_steps)
+    result["steps"] =
+        list_of(found.list, [](const target::Solution& solution) { return steps_as_text(solution.steps); });
   if (with_mathml) {
     result["mathml"] =
         list_of(found.list, [](const target::Solution& solution) { return solution_mathml(solution.text); });

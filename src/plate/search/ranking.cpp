@@ -3,6 +3,8 @@
 #include <array>
 #include <tuple>
 
+#include "expr/binding.hpp"
+
 namespace reckon::plate::search {
 namespace {
 
@@ -19,17 +21,13 @@ auto rule_rank(Cost cost, Aim aim) {
   return std::tuple(operations_first, cost.tools.tier(), cost.score, cost.work, cost.operations);
 }
 
-int tightness(Op op) {
-  if (op == Op::add || op == Op::subtract) return 0;
-  if (op == Op::multiply || op == Op::divide) return 1;
-  return op == Op::power ? 2 : 3;
-}
-
 bool is_bracketed(const Term& term, Op parent, Gap gap) {
   if (!term.steps.empty())
     return term.steps.last() == Op::negate && (gap == Gap::right || parent == Op::power);
   const bool groups_this_way = (gap == Gap::right) == (parent == Op::power);
-  return tightness(term.op) < tightness(parent) + (groups_this_way ? 0 : 1) && term.op != Op::number;
+  const expr::Binding inner = expr::binding(term.op);
+  const expr::Binding outer = expr::binding(parent);
+  return term.op != Op::number && (groups_this_way ? inner < outer : inner <= outer);
 }
 
 int operator_awkwardness(Op op, Steps around) {

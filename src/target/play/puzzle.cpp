@@ -68,7 +68,7 @@ void Puzzle::finish(Status how, std::string answer) {
   try {
     const auto way = find_way(Table(hand(), rules.operators), rules);
     solution = way ? way->text : "";
-    needs_fractions = way && !is_solvable(hand(), {rules.target, rules.operators, false});
+    needs_fractions = way && !is_solvable(hand(), with_fractions(rules, false));
   } catch (const InputError&) {
     // The solver's work limit must not cost a player a true answer.
     if (answer.empty()) throw;

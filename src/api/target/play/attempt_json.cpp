@@ -60,8 +60,9 @@ Join read_join(const Field& join) {
 }
 
 Json attempt_save(const Attempt& attempt) {
-  Json save = {{"steps", Json::array()}, {"hints", attempt.hints_taken}, {"draft", attempt.draft}};
-  for (const Join& join : attempt.table.joins()) save["steps"].push_back(join_json(join));
+  Json save = {{"steps", list_of(attempt.table.joins(), join_json)},
+               {"hints", attempt.hints_taken},
+               {"draft", attempt.draft}};
   if (const auto& hint = attempt.hint) {
     save["hint"] = {{"undo", hint->undo}, {"step", or_null(hint->join, join_json)}};
   }
@@ -89,7 +90,7 @@ Json attempt_view(const Attempt& attempt, std::string_view hint_when_stuck) {
                {"operators", to_json(table.operators())},
                {"slots", Json::array()},
                {"newest", table.joins().empty() ? Json() : Json(table.joins().back().right)},
-               {"steps", Json::array()},
+               {"steps", steps_as_text(table.steps())},
                {"hint", attempt.hint ? hint_view(*attempt.hint, table, hint_when_stuck) : Json()},
                {"hints_taken", attempt.hints_taken},
                {"draft", attempt.draft},
@@ -97,7 +98,6 @@ Json attempt_view(const Attempt& attempt, std::string_view hint_when_stuck) {
   for (std::size_t slot = 0; slot < table.slots().size(); ++slot) {
     view["slots"].push_back(table.slots()[slot] ? card_view(table, slot) : Json());
   }
-  for (const target::Step& step : table.steps()) view["steps"].push_back(to_string(step));
   return view;
 }
 

@@ -82,9 +82,8 @@ Puzzle read_puzzle(const Field& save) {
 }
 
 Json set_save(const HandSet& set) {
-  Json marks = Json::array();
-  for (const Mark& mark : set.marks) marks.push_back(mark_save(mark));
-  return {{"run", run_save(set.run)}, {"count", or_null(set.count)}, {"marks", std::move(marks)}};
+  return {
+      {"run", run_save(set.run)}, {"count", or_null(set.count)}, {"marks", list_of(set.marks, mark_save)}};
 }
 
 HandSet read_set(const Field& save) {
