@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { absoluteHref } from "../shell/router";
-import { Button } from "../ui/Button";
 import { DailyFooter } from "../ui/Daily";
-import { Icon } from "../ui/Icon";
-import { AnswerRow, OutcomePanel } from "../ui/Outcome";
+import { AnswerRow, OutcomeActions, OutcomePanel } from "../ui/Outcome";
 import { Prize } from "../ui/Score";
 import { share } from "../ui/share";
 import { counted } from "../ui/words";
@@ -65,15 +63,7 @@ export function Outcome({ view, answers }: { view: View; answers: Answers }): JS
         prizes={prizes}
       >
         <AnswerList {...answers} />
-        <div class="dialog-actions">
-          <Button icon="share" onClick={shareResult}>
-            Share
-          </Button>
-          <Button kind="primary" onClick={() => play({ type: "next" })}>
-            Next plate
-            <Icon name="right" />
-          </Button>
-        </div>
+        <OutcomeActions onShare={shareResult} next="Next plate" onNext={() => play({ type: "next" })} />
         <DailyFooter
           noun="plate"
           days={view.days}

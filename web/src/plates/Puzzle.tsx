@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { confirmGivingUp } from "../ui/Daily";
 import { Icon } from "../ui/Icon";
+import { prefersStillness } from "../ui/motion";
 import { announce } from "../ui/notices";
 import { useStore } from "../ui/store";
 import { Advice, type Remark } from "./Advice";
@@ -41,8 +42,7 @@ export function Puzzle({ view }: { view: View }): JSX.Element {
     if (!verdict || verdict.outcome === "solved") return;
     announce(verdict.message);
     setJudged({ text: answer, context, feedback: verdict });
-    const stillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (!stillness && verdict.outcome !== "undecided") slate.current?.animate(shake, 300);
+    if (!prefersStillness() && verdict.outcome !== "undecided") slate.current?.animate(shake, 300);
   };
 
   const hint = async (): Promise<void> => {

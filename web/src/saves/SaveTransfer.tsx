@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { messageOf } from "../engine/errors";
 import { Button } from "../ui/Button";
 import { confirm } from "../ui/confirm";
+import { FileButton } from "../ui/FileButton";
 import { notify } from "../ui/notices";
 import { download, maxSaveBytes, readText } from "./files";
 import { exportGame, type Game } from "./useGame";
@@ -26,27 +26,14 @@ async function importGame<Move, View>({ saved }: Game<Move, View>, file: File): 
 
 /** Export and Import buttons. The file is the one that the terminal game saves. */
 export function SaveTransfer<Move, View>({ game }: { game: Game<Move, View> }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const onPick = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) importGame(game, file);
-    input.value = "";
-  };
   return (
     <div class="dialog-actions">
       <Button icon="download" onClick={() => exportGame(game)}>
         Export
       </Button>
-      <Button icon="upload" onClick={() => picker.current?.click()}>
+      <FileButton accept=".json,application/json" onFile={(file) => importGame(game, file)}>
         Import
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => onPick(event.currentTarget)}
-      />
+      </FileButton>
       {game.slot.keptAside().map((text, index) => (
         <Button
           key={index}

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
 import { Maths } from "./Maths";
 import { announce } from "./notices";
 import "./outcome.css";
@@ -27,6 +29,27 @@ export function OutcomePanel({ title, announcement, prizes, children }: OutcomeP
       </div>
       {children}
     </section>
+  );
+}
+
+interface ActionsProps {
+  shareIcon?: "share" | "link";
+  onShare(): void;
+  next: string;
+  onNext(): void;
+}
+
+export function OutcomeActions({ shareIcon = "share", onShare, next, onNext }: ActionsProps): JSX.Element {
+  return (
+    <div class="dialog-actions">
+      <Button icon={shareIcon} onClick={onShare}>
+        Share
+      </Button>
+      <Button kind="primary" onClick={onNext}>
+        {next}
+        <Icon name="right" />
+      </Button>
+    </div>
   );
 }
 

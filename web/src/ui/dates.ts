@@ -30,3 +30,8 @@ export function useToday(): string {
   }, []);
   return today;
 }
+
+/** "2:05" */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

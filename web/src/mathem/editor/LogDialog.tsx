@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { messageOf } from "../../engine/errors";
+import { warn } from "../../saves/useGame";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -25,7 +25,7 @@ async function open(evaluation: LogEvaluation): Promise<void> {
     if (logged !== null && solution?.module !== logged)
       notify({ text: `The log has ${logged}. Check the edgework and the time.` });
   } catch (error) {
-    notify({ text: messageOf(error), warning: true });
+    warn(error);
   }
 }
 

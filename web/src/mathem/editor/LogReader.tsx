@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Cancelled, messageOf } from "../../engine/errors";
 import { readText } from "../../saves/files";
-import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { notify } from "../../ui/notices";
 import { attempt } from "./edit";
 import { LogDialog } from "./LogDialog";
@@ -29,7 +29,6 @@ async function take(file: Blob, name: string, reading: Reading): Promise<Log | n
 
 /** Takes a game log or a board that is chosen with its button, dropped on the page or pasted. */
 export function LogReader(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const reading = useRef<AbortController>();
   const [log, setLog] = useState<Log | null>(null);
   const [percent, setPercent] = useState<number | null>(null);
@@ -71,18 +70,11 @@ export function LogReader(): JSX.Element {
     };
   }, []);
 
-  const onPick = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) read(file, file.name);
-    input.value = "";
-  };
-
   return (
     <>
-      <Button small icon="upload" onClick={() => picker.current?.click()}>
+      <FileButton small onFile={(file) => read(file, file.name)}>
         {percent === null ? "Open a log" : `Read ${percent}%`}
-      </Button>
-      <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
+      </FileButton>
       {dragging && <p class="log-drop">Drop a game log</p>}
       {log && <LogDialog log={log} onClose={() => setLog(null)} />}
     </>

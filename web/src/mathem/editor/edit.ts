@@ -1,6 +1,6 @@
-import { messageOf } from "../../engine/errors";
 import { preference } from "../../saves/preference";
-import { announce, notify } from "../../ui/notices";
+import { warn } from "../../saves/useGame";
+import { announce } from "../../ui/notices";
 import { Store } from "../../ui/store";
 import { editor } from "../game";
 import type { EditorMove, EditorView } from "../protocol";
@@ -41,8 +41,5 @@ export async function attempt(intent: Intent): Promise<EditorView> {
 
 /** Makes a move, and shows why if it fails. */
 export function edit(intent: Intent, done?: string): void {
-  attempt(intent).then(
-    () => done && announce(done),
-    (error: unknown) => notify({ text: messageOf(error), warning: true }),
-  );
+  attempt(intent).then(() => done && announce(done), warn);
 }

@@ -1,11 +1,8 @@
+import { prefersStillness } from "../../ui/motion";
 import type { Cell } from "../protocol";
 import { columnOf, rowOf } from "./grid";
 
 const moments = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1];
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 /** A bowed path, so that two tiles that trade places are seen to pass each other. */
 function flight(from: Cell, to: Cell): Keyframe[] {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Icon } from "../../ui/Icon";
+import { prefersStillness } from "../../ui/motion";
 import { useStore } from "../../ui/store";
 import { counted } from "../../ui/words";
 import type { Phase, TrainerView } from "../protocol";
-import { prefersStillness } from "../tiles/glide";
 import { captions } from "./options";
 import { Stopwatch, timeOn } from "./Stopwatch";
 import type { Scene } from "./useScene";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { preference } from "../../saves/preference";
+import { minutesAndSeconds } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { useStore } from "../../ui/store";
 
@@ -19,8 +20,7 @@ function secondsOn(seed: string): number {
 
 /** The time spent on this module, as "2:05". */
 export function timeOn(seed: string): string {
-  const seconds = secondsOn(seed);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutesAndSeconds(secondsOn(seed));
 }
 
 /** Counts while the module is on screen, and carries on after a reload. */

@@ -4,9 +4,8 @@ import { absoluteHref } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { HowToPlay } from "../../ui/HowToPlay";
-import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
-import { AnswerRow, OutcomePanel } from "../../ui/Outcome";
+import { AnswerRow, OutcomeActions, OutcomePanel } from "../../ui/Outcome";
 import { Prize } from "../../ui/Score";
 import { share } from "../../ui/share";
 import { counted } from "../../ui/words";
@@ -96,15 +95,12 @@ function Over({ view, result }: { view: CountdownView; result: Result }): JSX.El
         announcement={`${result.message} The best answer is ${result.best.expression}.`}
         prizes={result.points > 0 && <Prize icon="star">+{counted(result.points, "point")}</Prize>}
       >
-        <div class="dialog-actions">
-          <Button icon="link" onClick={() => share(link, "Link")}>
-            Share
-          </Button>
-          <Button kind="primary" onClick={() => play({ type: "next" })}>
-            Next round
-            <Icon name="right" />
-          </Button>
-        </div>
+        <OutcomeActions
+          shareIcon="link"
+          onShare={() => share(link, "Link")}
+          next="Next round"
+          onNext={() => play({ type: "next" })}
+        />
         <dl class="card outcome-answers">
           {view.closest && <CountdownAnswerRow name="Yours" answer={view.closest} />}
           <CountdownAnswerRow name="Best" answer={result.best} />

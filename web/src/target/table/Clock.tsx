@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
+import { minutesAndSeconds } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 
@@ -30,7 +31,7 @@ export function Clock({ remaining, onZero }: { remaining: number; onZero(): void
   return (
     <span class={classes("baize-chip", isLow && "clock-low")} role="timer" aria-label="Time left">
       <Icon name="clock" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {minutesAndSeconds(seconds)}
     </span>
   );
 }

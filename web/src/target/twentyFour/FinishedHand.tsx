@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { DailyFooter } from "../../ui/Daily";
-import { Icon } from "../../ui/Icon";
-import { AnswerRow, OutcomePanel } from "../../ui/Outcome";
+import { AnswerRow, OutcomeActions, OutcomePanel } from "../../ui/Outcome";
 import { Prize } from "../../ui/Score";
 import { counted } from "../../ui/words";
 import type { Source, View } from "../protocol";
@@ -14,20 +12,6 @@ import { finishedDays } from "./days";
 import { HandGoal } from "./Hand";
 import { play } from "./moves";
 import { shareHand } from "./sharing";
-
-function Actions({ view, next, onNext }: { view: View; next: string; onNext(): void }): JSX.Element {
-  return (
-    <div class="dialog-actions">
-      <Button icon="share" onClick={() => shareHand(view)}>
-        Share
-      </Button>
-      <Button kind="primary" onClick={onNext}>
-        {next}
-        <Icon name="right" />
-      </Button>
-    </div>
-  );
-}
 
 function HandOutcome({ view }: { view: View }): JSX.Element {
   const solved = view.status === "solved";
@@ -51,7 +35,11 @@ function HandOutcome({ view }: { view: View }): JSX.Element {
           <AnswerRow name="Yours" mathml={yours.mathml} text={yours.expression} />
         </dl>
       )}
-      <Actions view={view} next="Next hand" onNext={() => play({ type: "next" })} />
+      <OutcomeActions
+        onShare={() => shareHand(view)}
+        next="Next hand"
+        onNext={() => play({ type: "next" })}
+      />
       {(solved || view.source.kind === "daily") && (
         <DailyFooter
           noun="hand"
@@ -80,7 +68,11 @@ function SprintOutcome({ view, sprint }: { view: View; sprint: Source & { kind: 
       announcement={title}
       prizes={sprint.solved > sprint.to_beat && <Prize icon="star">Personal best</Prize>}
     >
-      <Actions view={view} next="Sprint again" onNext={() => play({ type: "sprint", level: sprint.level })} />
+      <OutcomeActions
+        onShare={() => shareHand(view)}
+        next="Sprint again"
+        onNext={() => play({ type: "sprint", level: sprint.level })}
+      />
       <Solutions question={{ numbers: view.numbers, ...view.rules }} />
     </OutcomePanel>
   );
