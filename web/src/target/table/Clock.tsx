@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { minutesAndSeconds } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
@@ -12,7 +12,8 @@ export function Clock({ remaining, onZero }: { remaining: number; onZero(): void
   const [seconds, setSeconds] = useState(Math.ceil(remaining / 1000));
   const isLow = seconds <= lastSeconds;
 
-  useEffect(() => {
+  // The deadline is fixed as the time is drawn: a later effect would add its own delay.
+  useLayoutEffect(() => {
     const deadline = Date.now() + remaining;
     const ticking = setInterval(() => {
       const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
