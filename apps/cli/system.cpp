@@ -3,8 +3,10 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <ctime>
 #include <random>
+#include <string_view>
 #include <thread>
 
 namespace reckon::cli {
@@ -16,7 +18,13 @@ LocalTime local_time() {
   return {{local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}, local.tm_hour, local.tm_min};
 }
 
-std::string fresh_seed() { return std::to_string(std::random_device()()); }
+std::string fresh_seed() {
+  static std::mt19937 draw = [] {
+    const char* const luck = std::getenv("RECKON_LUCK");
+    return std::mt19937(luck != nullptr ? std::hash<std::string_view>()(luck) : std::random_device()());
+  }();
+  return std::to_string(draw());
+}
 
 int core_count() {
 #ifdef __linux__

@@ -15,7 +15,7 @@ struct LocalTime {
 
 LocalTime local_time();
 
-/// A seed word that is short enough to pass on.
+/// A seed word that is short enough to pass on. Tests set RECKON_LUCK to draw the same ones each time.
 std::string fresh_seed();
 
 /// The cores that this process may use.

@@ -22,6 +22,14 @@ TEST(EveryGame, TellsTheSeedThatRepeatsAFreshDeal) {
   }
 }
 
+TEST(EveryGame, DealsAfreshUnlessItsLuckIsFixed) {
+  for (const std::string game : {"plate", "24", "countdown", "mathem"}) {
+    const std::string deal = "reckon " + game + " new --count 20";
+    EXPECT_EQ(run_shell(deal).out, run_shell(deal).out);
+    EXPECT_NE(run_shell("env -u RECKON_LUCK " + deal).out, run_shell("env -u RECKON_LUCK " + deal).out);
+  }
+}
+
 TEST(EveryGame, PlaysOnAfterABadLineAndStopsAtQuit) {
   for (const std::string game : {"plate", "24", "mathem"}) {
     const Outcome outcome = run_reckon({game, "play"}, "\xFF\n QUIT \n12\xFF\n");
@@ -35,7 +43,9 @@ TEST(DailyGames, DealTodayInEitherSpelling) {
   for (const std::string game : {"plate", "24"}) {
     const Outcome daily = run_reckon({game, "new", "--daily"});
     EXPECT_EQ(daily.status, 0) << game;
-    EXPECT_EQ(run_reckon({game, "new", "--date", "Today"}).out, daily.out);
+    const Outcome today = run_reckon({game, "new", "--date", "Today"});
+    const Outcome perhaps_past_midnight = run_reckon({game, "new", "--daily"});
+    EXPECT_THAT(today.out, testing::AnyOf(daily.out, perhaps_past_midnight.out));
     EXPECT_EQ(run_reckon({game, "new", "--daily", "--date", "2024-03-14"}).status, 2);
   }
 }

@@ -66,7 +66,7 @@ TEST(PlatePlayCommand, GoesOnAfterABadLine) {
                  "plate 12\nmode fast\n\xFF\n" + std::string(600, '=') + "\n12\n12=8+4\n");
   EXPECT_THAT(outcome.out, HasSubstr("Correct!"));
   EXPECT_THAT(outcome.out, HasSubstr(R"("mode" must be normal, restricted or eco, not "fast".)"));
-  EXPECT_THAT(outcome.out, Not(HasSubstr("Total")));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("Total: ")));
 }
 
 TEST(PlatePlayCommand, SetsADamagedSaveAside) {

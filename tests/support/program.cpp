@@ -27,6 +27,7 @@ Outcome run(std::vector<std::string> words, std::string_view input, const Scratc
     redirect(STDOUT_FILENO, scratch.path() / "out", O_WRONLY | O_CREAT);
     redirect(STDERR_FILENO, scratch.path() / "err", O_WRONLY | O_CREAT);
     setenv("XDG_STATE_HOME", (state != nullptr ? *state : scratch).path().c_str(), 1);
+    setenv("RECKON_LUCK", "1372", /*replace=*/0);
     setenv("PATH", (program_path().parent_path().string() + ":" + std::getenv("PATH")).c_str(), 1);
     std::filesystem::current_path(source_path(""));
     std::vector<char*> pointers(words.size() + 1);

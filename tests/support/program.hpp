@@ -34,6 +34,7 @@ struct Outcome {
 std::filesystem::path program_path();
 
 /// Runs `reckon` to its end. Its saves go to `state`/reckon, or to a folder that is thrown away.
+/// It draws the same seeds every time. Set RECKON_LUCK to try others.
 Outcome run_reckon(const std::vector<std::string>& arguments, std::string_view input = {},
                    const ScratchFolder* state = nullptr);
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { fixLuck } from "./luck";
 import { type Size, sizes } from "./site";
 
 export const siteUrl: string = inject("siteUrl");
@@ -33,6 +34,7 @@ export async function visit(route: string, options: VisitOptions = {}): Promise<
     ...rest,
   });
   context.setDefaultTimeout(20_000);
+  await fixLuck(context);
 
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(String(error.error().stack)));

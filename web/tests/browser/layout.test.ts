@@ -18,7 +18,7 @@ function measure() {
 }
 
 test("every game fills each phone's screen, and no more", async () => {
-  const page = await visit("#/plates?daily", { size: "phone" });
+  const page = await visit("#/plates?daily=2024-09-30", { size: "phone" });
   for (const [route, ready] of [
     ["#/plates", ".origin"],
     ["#/countdown", ".baize-tiles"],

@@ -206,7 +206,7 @@ test("the plate in play waits, with its draft, while the daily plate is played",
   const page = await openPlates("?plate=1372");
   await entry(page).fill("1=3!");
   await draftSaved(page, "1=3!");
-  await followLink(page, "?daily");
+  await followLink(page, "?daily=2024-03-14");
   await textOf(page.getByRole("main")).toContain("Daily plate");
   await press(page, "Show answer", "Give up", "Next plate");
   await plateOf(page).toBe("1372");

@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import type { BrowserContext } from "playwright-core";
+import { beforeEach, expect } from "vitest";
+
+let profiles = 0;
+beforeEach(() => {
+  profiles = 0;
+});
+
+function drawFrom(start: number): void {
+  let state = start;
+  const draw = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state;
+  };
+  Math.random = () => draw() / 2 ** 32;
+  crypto.getRandomValues = (numbers) => Object.assign(numbers, Array.from(numbers, draw));
+}
+
+/**
+ * Makes a profile draw the same seeds on every run; set RECKON_LUCK to try others. Each profile has its own, so
+ * that two of them agree on a deal only when a link says so.
+ */
+export async function fixLuck(context: BrowserContext): Promise<void> {
+  const name = [process.env.RECKON_LUCK, expect.getState().currentTestName, profiles++].join("/");
+  await context.addInitScript(drawFrom, createHash("sha256").update(name).digest().readUInt32LE());
+}
