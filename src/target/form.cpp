@@ -8,6 +8,8 @@ namespace {
 // In sixteenths of a binary digit of a step's result.
 constexpr std::array<std::uint32_t, operator_table.size()> operator_costs{0, 64, 48, 288, 720, 960, 960};
 constexpr std::uint32_t bracket_cost = 144;
+/// 2 × 3 × 4 × 5 rather than 2 × 3 × (4 × 5), however large the steps become.
+constexpr std::uint32_t needless_bracket_cost = 1440;
 constexpr std::uint32_t negative_cost = 1600;
 /// 4 × 6 + 5 − 5 rather than 5 − 5 + 4 × 6.
 constexpr std::uint32_t zero_cost = 128;
@@ -67,7 +69,9 @@ StepStyle::StepStyle(const Graph& graph, Index node, const Way& way, Quotient ta
 
 std::uint32_t StepStyle::layout_cost(const Form& left, const Form& right) const {
   const bool chained = left.binding == binding_of(op_) && left.binding <= Binding::product;
-  return (needs_left_brackets(op_, left.binding) ? bracket_cost : 0) +
+  const bool regrouped = commutes(op_) && right.binding == binding_of(op_);
+  return (regrouped ? needless_bracket_cost : 0) +
+         (needs_left_brackets(op_, left.binding) ? bracket_cost : 0) +
          (needs_right_brackets(op_, right.binding) ? bracket_cost : 0) +
          (chained && commutes(op_) && !commutes(left.op) ? inverse_first_cost : 0) +
          (left.padded && !chained ? buried_padding_cost : 0) + (right.padded ? buried_padding_cost : 0);

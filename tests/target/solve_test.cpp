@@ -149,6 +149,8 @@ TEST(Solve, WritesWhatAPersonWould) {
   EXPECT_THAT(listed({2, 2, 11, 13}), ElementsAre("11 + 13 + 2 − 2"));
   EXPECT_THAT(listed({9, 10, 11, 13}), testing::Contains("(11 + 13) × (10 − 9)"));
   EXPECT_THAT(listed({1, 1, 2, 12}, any_steps), ElementsAre("2 × 12 + 1 − 1", "12 ÷ (1 − 1 ÷ 2)"));
+  EXPECT_THAT(listed({10, 10, 10, 10, 10, 10}, {.target = 1'000'000}),
+              ElementsAre("10 × 10 × 10 × 10 × 10 × 10"));
 }
 
 TEST(Solve, SaysWhenAHandNeedsFractions) {
