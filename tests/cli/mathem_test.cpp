@@ -24,6 +24,31 @@ TEST(MathemCommand, SolvesABoardFromWordsAFileOrAPipe) {
   EXPECT_EQ(run_reckon({"mathem", "solve", "--serial", "AB3DE7"}, mathem_board).out, typed.out);
 }
 
+TEST(MathemCommand, SolvesWhatItDealsWithTheEdgeworkBesideIt) {
+  const auto lines = run_reckon({"mathem", "new", "--seed", "7", "--count", "12"}).lines();
+  const auto deals = nlohmann::json::parse(
+      run_reckon({"mathem", "new", "--seed", "7", "--count", "12", "--json"}).out)["deals"];
+  ASSERT_EQ(lines.size(), 12);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    nlohmann::json request = {{"method", "mathem.solve"}, {"params", deals[i]}};
+    request["params"]["time"] = "2026-03-14T15:09";
+    const Outcome piped =
+        run_reckon({"mathem", "solve", "--json", "--time", "2026-03-14T15:09"}, lines[i] + "\r\n");
+    EXPECT_EQ(nlohmann::json::parse(piped.out),
+              nlohmann::json::parse(run_reckon({"batch"}, request.dump()).out).at("result"));
+  }
+}
+
+TEST(MathemCommand, PutsOptionsBeforeTheEdgeworkBesideABoard) {
+  const std::string board = mathem_board;
+  EXPECT_THAT(
+      run_reckon({"mathem", "solve", board + "(Serial ZZ9ZZ1, 1 port, no indicators)", "--serial", "AB3DE7"})
+          .out,
+      StartsWith("Answer: 7146\n"));
+  EXPECT_THAT(run_reckon({"mathem", "solve", board + "(serial AB3DE7, 2 wires)"}).err,
+              HasSubstr(R"("2 wires" is not edgework)"));
+}
+
 TEST(MathemCommand, NamesTheOptionThatTheBoardNeedsButTakesTheTimeFromTheClock) {
   const Outcome lacking = run_reckon({"mathem", "solve", mathem_board});
   EXPECT_EQ(lacking.status, 2);

@@ -6,6 +6,7 @@
 
 #include "api/mathem/write.hpp"
 #include "cli/files.hpp"
+#include "cli/mathem/edgework.hpp"
 #include "cli/mathem/handlers.hpp"
 #include "cli/mathem/show.hpp"
 #include "cli/terminal.hpp"

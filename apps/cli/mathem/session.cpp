@@ -8,6 +8,7 @@
 #include "api/dispatch.hpp"
 #include "api/mathem/read.hpp"
 #include "cli/conversation.hpp"
+#include "cli/mathem/edgework.hpp"
 #include "cli/mathem/handlers.hpp"
 #include "cli/mathem/show.hpp"
 #include "cli/report.hpp"

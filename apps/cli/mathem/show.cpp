@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <vector>
-
 #include "cli/terminal.hpp"
-#include "core/words.hpp"
 #include "mathem/board_text.hpp"
 
 namespace reckon::cli::math_em {
@@ -39,19 +36,6 @@ std::string board_text(const mathem::Board& board) {
     labels[cell] = styled(tile_styles[board[cell].shade()], to_text(board[cell]));
   }
   return grid_text(labels);
-}
-
-std::string edgework_text(const mathem::Inputs& inputs) {
-  std::vector<std::string> parts;
-  if (inputs.serial) parts.push_back("serial " + *inputs.serial);
-  if (inputs.batteries) parts.push_back(counted(*inputs.batteries, "battery", "batteries"));
-  if (inputs.ports) parts.push_back(counted(*inputs.ports, "port"));
-  if (const auto& labels = inputs.indicators) {
-    parts.push_back(labels->empty() ? "no indicators"
-                                    : fmt::format("indicator{} {}", labels->size() == 1 ? "" : "s",
-                                                  fmt::join(*labels, " ")));
-  }
-  return fmt::to_string(fmt::join(parts, ", "));
 }
 
 std::string answer_text(const Json& solution) {

@@ -5,9 +5,8 @@
 
 #include "api/json.hpp"
 #include "mathem/board.hpp"
-#include "mathem/inputs.hpp"
 
-/// Boards, edgework and solutions as lines for a terminal. A solution is the result of `mathem.solve`.
+/// Boards and solutions as lines for a terminal. A solution is the result of `mathem.solve`.
 namespace reckon::cli::math_em {
 
 /// Sixteen labels, each two characters wide, under the headers A to D and beside 1 to 4.
@@ -15,9 +14,6 @@ std::string grid_text(const std::array<std::string, mathem::cell_count>& labels)
 
 /// Each tile in its colour, and with its colour's letter.
 std::string board_text(const mathem::Board& board);
-
-/// "serial AB3DE7, 3 batteries, 2 ports, indicators FRK CAR", as far as those are known.
-std::string edgework_text(const mathem::Inputs& inputs);
 
 /// One answer where the two agree; otherwise the module's, the manual's and why they differ.
 std::string answer_text(const api::Json& solution);

@@ -6,12 +6,12 @@
 #include "api/mathem/read.hpp"
 #include "api/mathem/write.hpp"
 #include "cli/files.hpp"
+#include "cli/mathem/edgework.hpp"
 #include "cli/mathem/handlers.hpp"
 #include "cli/mathem/show.hpp"
 #include "cli/report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
-#include "mathem/board_text.hpp"
 #include "mathem/encoding.hpp"
 #include "mathem/shuffle_text.hpp"
 #include "mathem/variables.hpp"
@@ -28,14 +28,14 @@ std::string read_board_file(const std::string& name) {
   return mathem::as_utf8(bytes);
 }
 
-mathem::Board board_operand(const Arguments& arguments) {
-  if (arguments.operands.empty()) return mathem::parse_board(read_board_file("-"));
+BoardOnBomb board_operand(const Arguments& arguments) {
+  if (arguments.operands.empty()) return parse_board_on_bomb(read_board_file("-"));
   const std::string text = arguments.operands_from(0);
   std::error_code not_a_path;
   if (text == "-" || std::filesystem::exists(text, not_a_path))
-    return mathem::parse_board(read_board_file(text));
+    return parse_board_on_bomb(read_board_file(text));
   try {
-    return mathem::parse_board(text);
+    return parse_board_on_bomb(text);
   } catch (const InputError& error) {
     if (text.find('.') == std::string::npos || text.find(' ') != std::string::npos) throw;
     throw InputError(fmt::format("There is no file {}, nor is that a board. {}", quote(text), error.what()));
@@ -75,9 +75,9 @@ Exit run_solve(const Arguments& arguments) {
   if (!arguments.operands.empty() && mathem::read_shuffle(arguments.operands.back())) {
     throw InputError(R"(Shuffles go together in quotes: --moves "r24 c2u a3d4cw".)");
   }
-  const mathem::Board first = board_operand(arguments);
+  auto [first, inputs] = board_operand(arguments);
   const auto shuffles = mathem::parse_shuffles(arguments.text("moves").value_or(""));
-  mathem::Inputs inputs = edgework_options(arguments);
+  inputs.take_from(edgework_options(arguments));
   inputs.time = present_moment();
   if (const auto time = arguments.text("time")) inputs.time = mathem::parse_moment(*time, inputs.time->date);
   require_inputs(first, inputs);
