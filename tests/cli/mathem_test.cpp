@@ -47,6 +47,8 @@ TEST(MathemCommand, PutsOptionsBeforeTheEdgeworkBesideABoard) {
       StartsWith("Answer: 7146\n"));
   EXPECT_THAT(run_reckon({"mathem", "solve", board + "(serial AB3DE7, 2 wires)"}).err,
               HasSubstr(R"("2 wires" is not edgework)"));
+  EXPECT_THAT(run_reckon({"mathem", "solve", board + "(serial AB3DE7) oops"}).err,
+              HasSubstr(R"("oops" follows the sixteenth)"));
 }
 
 TEST(MathemCommand, NamesTheOptionThatTheBoardNeedsButTakesTheTimeFromTheClock) {

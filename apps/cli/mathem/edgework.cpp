@@ -44,11 +44,12 @@ std::string edgework_text(const mathem::Inputs& inputs) {
 
 BoardOnBomb parse_board_on_bomb(std::string_view text) {
   const std::string typed = plain(text);
-  const std::size_t opening = lower_case(typed).rfind("(serial ");
-  if (opening == std::string::npos || !typed.ends_with(')')) return {mathem::parse_board(text), {}};
-  BoardOnBomb read{mathem::parse_board(typed.substr(0, opening)), {}};
-  const std::string edgework = lower_case(typed.substr(opening));
-  for (const std::string_view part : split(edgework, "(,)")) read_edgework_part(trim(part), read.edgework);
+  const std::size_t opening = lower_case(typed).find("(serial ");
+  const std::size_t closing = typed.find(')', opening);
+  if (closing == std::string::npos) return {mathem::parse_board(text), {}};
+  BoardOnBomb read{mathem::parse_board(typed.substr(0, opening) + typed.substr(closing + 1)), {}};
+  const std::string edgework = lower_case(typed.substr(opening, closing - opening));
+  for (const std::string_view part : split(edgework, "(,")) read_edgework_part(trim(part), read.edgework);
   return read;
 }
 
