@@ -3,11 +3,13 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <ctime>
 #include <random>
-#include <string_view>
 #include <thread>
+
+#include "core/random.hpp"
 
 namespace reckon::cli {
 
@@ -19,11 +21,11 @@ LocalTime local_time() {
 }
 
 std::string fresh_seed() {
-  static std::mt19937 draw = [] {
+  static Random random = [] {
     const char* const luck = std::getenv("RECKON_LUCK");
-    return std::mt19937(luck != nullptr ? std::hash<std::string_view>()(luck) : std::random_device()());
+    return Random(luck != nullptr ? seed_from(luck) : std::random_device()());
   }();
-  return std::to_string(draw());
+  return std::to_string(static_cast<std::uint32_t>(random.next()));
 }
 
 int core_count() {
