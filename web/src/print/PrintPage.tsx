@@ -4,7 +4,7 @@ import type { Tool } from "../plates/protocol";
 import { ToolSymbol } from "../plates/ToolSymbol";
 import { allTools, toolFaces } from "../plates/tools";
 import { Page } from "../shell/Page";
-import { type QueryValues, replaceQuery, useAddress } from "../shell/router";
+import { amendQuery, useAddress } from "../shell/router";
 import { LevelPicker } from "../target/LevelPicker";
 import { OperatorPicker } from "../target/operators";
 import { Button } from "../ui/Button";
@@ -52,12 +52,12 @@ function ToolPicker({ value, onChange }: { value: Tool[]; onChange(tools: Tool[]
   );
 }
 
-function Tools({ order, change }: { order: Order; change(values: QueryValues): void }): JSX.Element {
+function Tools({ order }: { order: Order }): JSX.Element {
   if (order.game === "plates") {
     return (
       <div class="labelled">
         <span class="eyebrow">Tools besides + − × ÷</span>
-        <ToolPicker value={order.tools} onChange={(tools) => change({ tools: tools.join(",") })} />
+        <ToolPicker value={order.tools} onChange={(tools) => amendQuery({ tools: tools.join(",") })} />
       </div>
     );
   }
@@ -66,9 +66,9 @@ function Tools({ order, change }: { order: Order; change(values: QueryValues): v
       <span class="eyebrow">Operators</span>
       <OperatorPicker
         value={order.rules.operators}
-        onChange={(operators) => change({ operators: operators.join(",") })}
+        onChange={(operators) => amendQuery({ operators: operators.join(",") })}
       />
-      <Switch checked={order.rules.fractions} onChange={(on) => change({ fractions: on ? 1 : null })}>
+      <Switch checked={order.rules.fractions} onChange={(on) => amendQuery({ fractions: on ? 1 : null })}>
         Hands that need fractions
       </Switch>
     </div>
@@ -77,13 +77,12 @@ function Tools({ order, change }: { order: Order; change(values: QueryValues): v
 
 export default function PrintPage(): JSX.Element {
   const { query } = useAddress();
-  const change = (values: QueryValues): void => replaceQuery({ ...Object.fromEntries(query), ...values });
   const order = orderIn(query);
   const { sheet, error, pending } = useWorksheet(order);
   const isReady = sheet !== undefined && !pending;
 
   useLayoutEffect(() => {
-    if (!query.has("seed")) change({ seed: freshSeed() });
+    if (!query.has("seed")) amendQuery({ seed: freshSeed() });
   }, [query]);
   useEffect(() => {
     if (error && query.has("seed")) announce(error);
@@ -92,21 +91,26 @@ export default function PrintPage(): JSX.Element {
   return (
     <Page title="Worksheets" width="wide" class="print">
       <div class="card form print-order">
-        <Segmented label="Game" options={games} value={order.game} onChange={(game) => change({ game })} />
-        <LevelPicker value={order.level} onChange={(level) => change({ level })} />
-        <Tools order={order} change={change} />
+        <Segmented
+          label="Game"
+          options={games}
+          value={order.game}
+          onChange={(game) => amendQuery({ game })}
+        />
+        <LevelPicker value={order.level} onChange={(level) => amendQuery({ level })} />
+        <Tools order={order} />
         <div class="form-row">
           <TextField
             label="Seed word"
             maxLength={40}
             value={query.get("seed") ?? ""}
-            onText={(seed) => change({ seed })}
+            onText={(seed) => amendQuery({ seed })}
           />
           <TextField
             numeric
             label="Puzzles"
             value={query.get("count") ?? order.count}
-            onText={(count) => change({ count })}
+            onText={(count) => amendQuery({ count })}
           />
         </div>
         <Segmented
@@ -114,7 +118,7 @@ export default function PrintPage(): JSX.Element {
           showLabel
           options={pageChoices.map((value) => ({ value, label: capitalised(value) }))}
           value={order.pages}
-          onChange={(pages) => change({ pages })}
+          onChange={(pages) => amendQuery({ pages })}
         />
         {error && <Note tone="fault">{error}</Note>}
         <div class="dialog-actions">

@@ -43,3 +43,8 @@ export function replaceQuery(values: QueryValues): void {
   history.replaceState(null, "", link);
   address.set(parseAddress(link));
 }
+
+/** Replaces just these values in the query. Null or undefined takes one out. */
+export function amendQuery(values: QueryValues): void {
+  replaceQuery({ ...Object.fromEntries(address.value.query), ...values });
+}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { flagIn } from "../../shell/links";
 import { Page } from "../../shell/Page";
-import { href, type QueryValues, replaceQuery, useAddress } from "../../shell/router";
+import { amendQuery, href, useAddress } from "../../shell/router";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
@@ -34,11 +34,10 @@ function CardPad({ numbers, onChange }: { numbers: string; onChange(numbers: str
 /** The address is this page's only state, so it can always be shared or reloaded. */
 export default function SolvePage(): JSX.Element {
   const { query } = useAddress();
-  const change = (values: QueryValues): void => replaceQuery({ ...Object.fromEntries(query), ...values });
   const numbers = query.get("numbers") ?? "";
   const rules = rulesIn(query);
   const listsAll = flagIn(query, "all");
-  const setNumbers = (text: string): void => change({ numbers: text || null });
+  const setNumbers = (text: string): void => amendQuery({ numbers: text || null });
   const hasBegun = numbers.trim().length > 2 || /\S[\s,]+\S/.test(numbers);
 
   const tools = (
@@ -60,7 +59,7 @@ export default function SolvePage(): JSX.Element {
             label="Target"
             placeholder="24"
             value={query.get("target") ?? "24"}
-            onText={(target) => change({ target })}
+            onText={(target) => amendQuery({ target })}
           />
         </div>
         <CardPad numbers={numbers} onChange={setNumbers} />
@@ -68,12 +67,12 @@ export default function SolvePage(): JSX.Element {
           <summary>Operators and rules</summary>
           <OperatorPicker
             value={rules.operators}
-            onChange={(operators) => change({ operators: operators.join(",") })}
+            onChange={(operators) => amendQuery({ operators: operators.join(",") })}
           />
-          <Switch checked={rules.fractions} onChange={(on) => change({ fractions: on ? 1 : null })}>
+          <Switch checked={rules.fractions} onChange={(on) => amendQuery({ fractions: on ? 1 : null })}>
             Fractions and negative steps
           </Switch>
-          <Switch checked={listsAll} onChange={(on) => change({ all: on ? 1 : null })}>
+          <Switch checked={listsAll} onChange={(on) => amendQuery({ all: on ? 1 : null })}>
             List near-duplicates too
           </Switch>
         </details>
@@ -82,7 +81,7 @@ export default function SolvePage(): JSX.Element {
         <Solutions
           announced
           question={{ numbers, ...rules, dropping: !listsAll }}
-          onFractions={() => change({ fractions: 1 })}
+          onFractions={() => amendQuery({ fractions: 1 })}
         />
       ) : (
         <p class="muted solve-invitation">
