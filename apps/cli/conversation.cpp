@@ -8,14 +8,6 @@
 
 namespace reckon::cli {
 
-std::string_view TypedLine::first_word() const {
-  return std::string_view(command).substr(0, command.find(' '));
-}
-
-std::string_view TypedLine::after_first_word() const {
-  return trim(std::string_view(command).substr(first_word().size()));
-}
-
 void converse(const std::function<std::string()>& prompt, const std::function<void(const TypedLine&)>& obey,
               std::string_view indent) {
   while (const auto text = read_line(prompt())) {

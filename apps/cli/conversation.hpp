@@ -12,8 +12,6 @@ struct TypedLine {
   std::string text;     ///< As it was typed, for an answer.
   std::string command;  ///< Plain, trimmed and in lower case.
 
-  std::string_view first_word() const;
-  std::string_view after_first_word() const;
   bool asks_for_help() const { return command == "help" || command == "?"; }
 };
 

@@ -26,6 +26,12 @@ char32_t plain_character(char32_t character);
 std::string plain(std::string_view text);
 
 std::string_view trim(std::string_view text);
+
+/// The two parts of trimmed text, either side of its first space.
+inline std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
+inline std::string_view after_first_word(std::string_view text) {
+  return trim(text.substr(first_word(text).size()));
+}
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 

@@ -15,8 +15,8 @@ namespace {
 /// One of the parts that `edgework_text` writes, in lower case.
 void read_edgework_part(std::string_view part, mathem::Inputs& inputs) {
   using mathem::Input;
-  const std::string_view first = part.substr(0, part.find(' '));
-  const std::string_view rest = trim(part.substr(first.size()));
+  const std::string_view first = first_word(part);
+  const std::string_view rest = after_first_word(part);
   if (first == "serial") return inputs.read(Input::serial, rest);
   if (first == "indicator" || first == "indicators") return inputs.read(Input::indicators, rest);
   if (first == "no" && rest == "indicators") return inputs.read(Input::indicators, "none");

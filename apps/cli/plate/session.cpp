@@ -98,7 +98,8 @@ class Session {
       fmt::print("{}\n", view_["share"].is_null() ? "  Finish this plate first." : text_of(view_["share"]));
     } else if (line.command.empty()) {
       if (view_["status"] != "playing") make({{"type", "next"}});
-    } else if (const Json move = command_move(line.first_word(), line.after_first_word()); !move.is_null()) {
+    } else if (const Json move = command_move(first_word(line.command), after_first_word(line.command));
+               !move.is_null()) {
       make(move);
     } else if (!show_total(line.text)) {
       make({{"type", "submit"}, {"text", line.text}});

@@ -15,6 +15,7 @@
 #include "cli/target/screen.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace reckon::cli {
 namespace {
@@ -112,8 +113,9 @@ class Session {
       if (command == word) return {{"type", type}};
     }
     if (is_among(command, target::level_names) || is_among(command, any_level)) return level_move(command);
-    if (line.first_word() == "level") return level_move(line.after_first_word());
-    if (line.first_word() == "daily") return {{"type", "daily"}, {"date", read_day(line.after_first_word())}};
+    if (first_word(command) == "level") return level_move(after_first_word(command));
+    if (first_word(command) == "daily")
+      return {{"type", "daily"}, {"date", read_day(after_first_word(command))}};
     return {{"type", "submit"}, {"text", line.text}};
   }
 
