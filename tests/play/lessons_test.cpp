@@ -74,6 +74,29 @@ TEST(RoadTrip, BringsAMissedTrickBackUntilItIsFound) {
   EXPECT_EQ(player.open("chapter=3").progress->solved, 9);
 }
 
+TEST(Lessons, HintAtTheTrickAndWhereToTryIt) {
+  const auto first_hint = [](const std::string& link) {
+    PlatesPlayer player;
+    player.open(link);
+    player.take_hints(1);
+    return player.board.hints.at(0);
+  };
+  EXPECT_EQ(first_hint("chapter=2&count=9&of=1&again=7169"),
+            "Look at the 1 and the 6. Digits that stand side by side can be read as one number.");
+  EXPECT_THAT(first_hint("chapter=2"), HasSubstr("doesn't go in the middle"));
+  EXPECT_EQ(first_hint("today=2026-12-22&index=4"),
+            "Look at the 3. 3! means 3 × 2 × 1, so any 3 can be a 6.");
+  EXPECT_EQ(first_hint("today=2026-12-22"), "You can do it with just + − × ÷.");
+  EXPECT_THAT(first_hint("plate=2385"), HasSubstr("You'll need"));
+}
+
+TEST(Review, NamesTheChaptersTrickIfTheAnswerHasIt) {
+  PlatesPlayer player;
+  player.open("chapter=3&count=9&of=2&again=5459");
+  player.submit("5=45/9");
+  EXPECT_EQ(player.board.ending->review->trick->id, plate::Trick::move_equals);
+}
+
 TEST(Review, ShowsTheWorkingAndRecognisesEachNewIdea) {
   PlatesPlayer player;
   player.open("plate=1234");

@@ -233,7 +233,7 @@ TEST(Switches, StandAsideWhenAChangeOfModeLeavesNoWayToScore) {
 
 TEST(PlateHints, GrowMoreSpecific) {
   EXPECT_EQ(all_hints(playing({1284})),
-            (std::vector<std::string>{"You can do it with just + − × ÷.", "Put the = between 12 and 84.",
+            (std::vector<std::string>{"You can do it with just + − × ÷.", "Put the = after the second digit.",
                                       "Add once. That's all.", "Make each side come to 12."}));
   EXPECT_EQ(all_hints(playing({1212}))[2], "You need nothing but the digits and the =.");
   EXPECT_EQ(all_hints(playing({1372}))[2], "Add once, take away once and use ! once. That's all.");

@@ -24,7 +24,7 @@ std::string praise_for(plate::Likeness likeness) {
     case plate::Likeness::rarer: return "You found a rarer idea than ours!";
     case plate::Likeness::different: break;
   }
-  return "You found another idea than ours.";
+  return "You found an idea of your own!";
 }
 
 play::Options link_to_chapter(std::size_t chapter) { return {{"chapter", std::to_string(chapter + 1)}}; }
@@ -41,9 +41,9 @@ std::optional<Review> review_of(const play::Save& save, const plate::Challenge& 
   const expr::Equation answer = is_own && !found.empty() ? found.front() : hinted_answer(challenge).equation;
   plate::Working working = plate::working_of(answer);
   Review review{std::move(working.left), std::move(working.right)};
-  if (const std::vector<plate::Trick> tricks = plate::tricks_of(answer); !tricks.empty()) {
-    review.trick = named(tricks.front());
-    if (const auto another = unseen_like(challenge.plate, tricks.front(), tools, save.log))
+  if (const auto trick = challenge.trick_among(plate::tricks_of(answer))) {
+    review.trick = named(*trick);
+    if (const auto another = unseen_like(challenge.plate, *trick, tools, save.log))
       review.another = {{"plate", to_string(*another)}};
   }
   if (is_own && !found.empty()) review.praise = praise_for(likeness_of(challenge.plate, answer, tools));
@@ -65,9 +65,12 @@ std::optional<Lesson> lesson_of(const play::Save& save) {
   const auto chapter = save.run ? plate::chapter_in(save.run->key) : std::nullopt;
   if (!chapter) return std::nullopt;
   const plate::Chapter& taught = plate::chapters.at(*chapter);
-  const plate::Trick trick = plate::trick_at(save.run->key, save.run->index);
+  const plate::Trick trick = plate::trick_taught(save.run->key, save.in_play()->puzzle).value();
   Lesson lesson{static_cast<int>(*chapter) + 1, named(trick), trick != taught.trick, taught.has_brackets};
-  if (*chapter + 1 < plate::chapters.size()) lesson.next = link_to_chapter(*chapter + 1);
+  if (*chapter + 1 < plate::chapters.size()) {
+    lesson.next = link_to_chapter(*chapter + 1);
+    lesson.next_trick = named(plate::chapters[*chapter + 1].trick);
+  }
   return lesson;
 }
 

@@ -52,8 +52,9 @@ struct Lesson {
   bool is_repeat = false;  ///< The trick is an earlier chapter's, which was missed.
   bool has_brackets = true;
   std::optional<play::Options> next;  ///< The link to the chapter after it.
+  std::optional<NamedTrick> next_trick;
 };
-BOOST_DESCRIBE_STRUCT(Lesson, (), (chapter, trick, is_repeat, has_brackets, next))
+BOOST_DESCRIBE_STRUCT(Lesson, (), (chapter, trick, is_repeat, has_brackets, next, next_trick))
 
 std::optional<Lesson> lesson_of(const play::Save& save);
 

@@ -21,7 +21,7 @@ Ending ending_of(const play::Attempt& attempt, const plate::Challenge& challenge
   }
   if (!shows_key) return ending;
   const plate::AnswerKey key = answer_key(challenge.plate, challenge.tools_left_on());
-  ending.basic = typeset(challenge.is_lesson ? hinted_answer(challenge) : key.basic);
+  ending.basic = typeset(challenge.taught ? hinted_answer(challenge) : key.basic);
   if (key.shortest) ending.shortest = typeset(*key.shortest);
   return ending;
 }

@@ -18,7 +18,7 @@ AnswerKey answer_key(Plate plate, ToolSet tools) {
 Answer hinted_answer(const Challenge& challenge) {
   if (challenge.mode == Mode::eco) return shortest(challenge.plate, challenge.tools_left_on()).value();
   const ToolSet tools = challenge.tools_in_play();
-  return challenge.is_lesson ? natural_answer(challenge.plate, tools) : basic_answer(challenge.plate, tools);
+  return challenge.taught ? natural_answer(challenge.plate, tools) : basic_answer(challenge.plate, tools);
 }
 
 }  // namespace reckon::plate

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "core/text.hpp"
 #include "core/words.hpp"
@@ -12,6 +13,7 @@
 #include "plate/check.hpp"
 #include "plate/game/answers.hpp"
 #include "plate/solver.hpp"
+#include "plate/teach/tricks.hpp"
 #include "plate/words.hpp"
 
 namespace reckon::plate {
@@ -57,6 +59,17 @@ std::string shortest_tools_hint(const Answer& answer) {
   return fmt::format("One of the shortest ways uses {}.{}", in_words(tools, "and"), reminders(tools));
 }
 
+/// The answer's trick and where to try it, in place of the tools. Nothing if it has no trick.
+std::optional<std::string> trick_hint(const Challenge& challenge, const Answer& answer) {
+  const Reading reading(answer.equation);
+  const std::optional<Trick> trick = challenge.trick_among(tricks_of(reading));
+  if (!trick) return std::nullopt;
+  if (trick == Trick::move_equals) return "The = doesn't go in the middle here. Leave one digit by itself.";
+  std::vector<std::string> digits;
+  for (const char digit : digits_in(*trick, reading)) digits.push_back(fmt::format("the {}", digit));
+  return fmt::format("Look at {}. {}", list_in_words(digits, "and"), row_of(*trick).sentence);
+}
+
 /// A number counts when it has a decimal point.
 int count_operations(const expr::Tree& side, expr::Op op) {
   return static_cast<int>(std::count_if(side.begin(), side.end(), [op](const expr::Node& node) {
@@ -75,8 +88,8 @@ std::string verb_for(expr::Op op) {
 }  // namespace
 
 std::string equals_hint(const Answer& answer) {
-  return fmt::format("Put the = between {} and {}.", digits_of(answer.equation.left),
-                     digits_of(answer.equation.right));
+  constexpr std::array places{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
+  return fmt::format("Put the = after the {} digit.", places.at(digits_of(answer.equation.left).size() - 1));
 }
 
 std::string operations_hint(const Answer& answer) {
@@ -107,10 +120,12 @@ std::string value_hint(const Answer& answer) {
 std::vector<std::string> hints(const Challenge& challenge, int taken) {
   if (taken == 0) return {};
   const bool eco = challenge.mode == Mode::eco;
-  if (!eco && taken == 1) return {needed_tools_hint(challenge)};  // This one needs no search.
+  const bool names_tools = !eco && !challenge.teaches;
+  if (names_tools && taken == 1) return {needed_tools_hint(challenge)};  // This one needs no search.
   const Answer answer = hinted_answer(challenge);
-  std::vector<std::string> all{eco ? shortest_tools_hint(answer) : needed_tools_hint(challenge),
-                               equals_hint(answer), operations_hint(answer), value_hint(answer)};
+  std::optional<std::string> first = challenge.teaches ? trick_hint(challenge, answer) : std::nullopt;
+  if (!first) first = eco ? shortest_tools_hint(answer) : needed_tools_hint(challenge);
+  std::vector<std::string> all{*first, equals_hint(answer), operations_hint(answer), value_hint(answer)};
   all.resize(std::min(taken, most_hints));
   return all;
 }

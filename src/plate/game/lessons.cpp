@@ -23,8 +23,8 @@ std::optional<std::size_t> chapter_named(const play::Options& options, std::stri
   return number ? std::optional(static_cast<std::size_t>(*number - 1)) : std::nullopt;
 }
 
-std::size_t chapter_taught_at(const play::Options& key, std::size_t index) {
-  const auto earlier = index == 0 ? chapter_named(key, "of") : std::nullopt;
+std::size_t chapter_taught_on(const play::Options& key, const play::Puzzle& puzzle) {
+  const auto earlier = play::text_in(key, "again") == puzzle ? chapter_named(key, "of") : std::nullopt;
   return earlier ? *earlier : chapter_in(key).value_or(0);
 }
 
@@ -48,9 +48,9 @@ void for_each_result(std::string_view log, Visit visit) {
 /// unaided.
 std::optional<std::size_t> missed_chapter(std::string_view log) {
   std::set<std::size_t> missed;
-  for_each_result(log, [&](std::size_t chapter, const play::Options& key, std::size_t index,
+  for_each_result(log, [&](std::size_t chapter, const play::Options& key, std::size_t /*index*/,
                            const play::Attempt& attempt) {
-    const std::size_t taught = chapter_taught_at(key, index);
+    const std::size_t taught = chapter_taught_on(key, attempt.puzzle);
     if (attempt.status == play::Status::shown || attempt.hints >= 2) missed.insert(taught);
     if (taught != chapter && attempt.is_unaided()) missed.erase(taught);
   });
@@ -113,8 +113,9 @@ std::optional<std::vector<Deal>> deal_lesson(const play::Options& key) {
 
 std::optional<std::size_t> chapter_in(const play::Options& key) { return chapter_named(key, "chapter"); }
 
-Trick trick_at(const play::Options& key, std::size_t index) {
-  return chapters.at(chapter_taught_at(key, index)).trick;
+std::optional<Trick> trick_taught(const play::Options& key, const play::Puzzle& puzzle) {
+  if (!chapter_in(key)) return std::nullopt;
+  return chapters.at(chapter_taught_on(key, puzzle)).trick;
 }
 
 int stars_of(const play::Mark& mark) {

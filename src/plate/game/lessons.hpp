@@ -22,8 +22,8 @@ std::optional<std::vector<Deal>> deal_lesson(const play::Options& key);
 
 /// The chapter of a key, from 0.
 std::optional<std::size_t> chapter_in(const play::Options& key);
-/// The trick that a chapter's plate is there to teach.
-Trick trick_at(const play::Options& key, std::size_t index);
+/// The trick that a plate is there to teach, if the key is a chapter's.
+std::optional<Trick> trick_taught(const play::Options& key, const play::Puzzle& puzzle);
 
 /// One each for solving, for taking no hint, and for keeping within par.
 int stars_of(const play::Mark& mark);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plate/atlas.hpp"
+#include "plate/game/lessons.hpp"
 
 namespace reckon::plate {
 namespace {
@@ -49,13 +50,19 @@ bool can_score(Plate plate, ToolSet tools, Mode mode) {
 
 Challenge::Challenge(const play::Attempt& attempt, const play::Terms& terms)
     : plate(parse_plate(attempt.puzzle)),
-      is_lesson(terms.link.contains("chapter")),
+      taught(trick_taught(terms.link, attempt.puzzle)),
+      teaches(taught || terms.link.contains("today")),
       is_bound_(terms.link.contains("tools")) {
   const Settings settings = read_settings(terms.link, read_settings(terms.own));
   mode = settings.mode;
   if (is_bound_ || (terms.kind == play::Kind::dealt && settings.switches_apply())) {
     asked_for_ = settings.switches.switched_on();
   }
+}
+
+std::optional<Trick> Challenge::trick_among(const std::vector<Trick>& tricks) const {
+  if (tricks.empty()) return std::nullopt;
+  return std::find(tricks.begin(), tricks.end(), taught) != tricks.end() ? *taught : tricks.front();
 }
 
 ToolSet Challenge::tools_in_play() const {

@@ -2,9 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "plate/game/deal.hpp"
+#include "plate/teach/tricks.hpp"
 #include "play/game.hpp"
 
 // What the mode, the level and the switches mean for a plate.
@@ -41,7 +44,13 @@ class Challenge {
 
   Plate plate;
   Mode mode;
-  bool is_lesson;  ///< Then hints and the answer shown take the way that a person would, which has the trick.
+  /// On the road trip. Hints and the answer shown then take the way that a person would, which has this
+  /// trick.
+  std::optional<Trick> taught;
+  bool teaches;  ///< On the road trip or in Today.
+
+  /// The one to speak of, of an answer's tricks: the one being taught, or else its main one.
+  std::optional<Trick> trick_among(const std::vector<Trick>& tricks) const;
 
   /// False when the switches leave no way to score the plate, which can follow a change of mode. They are
   /// then set aside for that plate.

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "expr/binding.hpp"
+#include "expr/print.hpp"
 
 namespace reckon::plate {
 namespace {
@@ -172,8 +173,8 @@ constexpr std::array<TrickRow, 20> trick_rows{{
      "√(7 × 7) = 2 + 5", 18, undoes_square},
     {Trick::factorial_ratio, "Factorials cancel", "8! is 8 × 7!, so 8! ÷ 7! is just 8.", "8! ÷ 7! = 3 + 5",
      25, is_factorial_ratio},
-    {Trick::decimal, "Decimal point", "A point in front of a 5 makes it a half.", "6 × .5 = 8 − 5", 30,
-     is_decimal},
+    {Trick::decimal, "Decimal point", "A point makes a digit into tenths: .5 is a half.", "6 × .5 = 8 − 5",
+     30, is_decimal},
     {Trick::divide_by_decimal, "Divide by a half",
      "Dividing by .5 doubles a number, and dividing by .2 makes it five times as big.", "4 + 8 = 6 ÷ .5", 32,
      divides_by_decimal},
@@ -197,6 +198,17 @@ std::vector<Trick> tricks_of(const Reading& answer) {
     if (std::any_of(answer.parts().begin(), answer.parts().end(), shows)) tricks.push_back(row->trick);
   }
   return tricks;
+}
+
+std::string digits_in(Trick trick, const Reading& answer) {
+  std::string digits;
+  for (const Part& part : answer.parts()) {
+    if (part.is(Op::number)) digits += expr::to_text(part.literal);
+    std::erase(digits, '.');
+    if (!part.wiped_out && row_of(trick).shows(part, answer))
+      return digits.substr(digits.size() - digit_count(part));
+  }
+  return {};
 }
 
 std::vector<Trick> tricks_of(const expr::Equation& answer) { return tricks_of(Reading(answer)); }

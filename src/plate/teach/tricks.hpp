@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -59,5 +60,8 @@ inline const TrickRow& row_of(Trick trick) { return trick_table()[static_cast<st
 /// times zero. There is none in a plain answer such as `1 + 4 = 2 + 3`.
 std::vector<Trick> tricks_of(const Reading& answer);
 std::vector<Trick> tricks_of(const expr::Equation& answer);
+
+/// The digits of the first part that shows the trick: "49" for the square root of `2 + 5 = √49`.
+std::string digits_in(Trick trick, const Reading& answer);
 
 }  // namespace reckon::plate

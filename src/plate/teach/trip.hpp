@@ -26,17 +26,18 @@ struct Chapter {
 
 constexpr ToolSet advanced_keys = ToolSet::up_to(Tier::advanced);
 
+/// Roughly in the order of their plates' difficulty.
 inline constexpr std::array<Chapter, 14> chapters{{
     {"arithmezona", Trick::join, {}, false},
     {"evenmont", Trick::move_equals, {}, false},
     {"nullaska", Trick::times_zero, {}, false},
     {"pencilvania", Trick::brackets, {}},
-    {"minusota", Trick::negative, {}},
     {"coloradix", Trick::square_root, {Tool::sqrt}},
-    {"hexas", Trick::three_factorial, {Tool::sqrt, Tool::factorial}},
-    {"new-mathico", Trick::zero_factorial, {Tool::sqrt, Tool::factorial}},
-    {"fourida", Trick::power, advanced_keys},
-    {"oddaho", Trick::power_of_zero_or_one, advanced_keys},
+    {"fourida", Trick::power, {Tool::sqrt, Tool::power}},
+    {"oddaho", Trick::power_of_zero_or_one, {Tool::sqrt, Tool::power}},
+    {"hexas", Trick::three_factorial, advanced_keys},
+    {"new-mathico", Trick::zero_factorial, advanced_keys},
+    {"minusota", Trick::negative, advanced_keys},
     {"calcufornia", Trick::factorial, advanced_keys},
     {"piwaii", Trick::root_of_square, advanced_keys},
     {"new-halfshire", Trick::divide_by_decimal, advanced_keys | ToolSet{Tool::decimal}},

@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlatesEnding } from "../engine/protocol";
 import { AnswerRow, Outcome, useCelebrating } from "../play/Outcome";
 import { Button } from "../ui/Button";
 import { counted } from "../ui/words";
 import type { PlatesScene } from "./game";
+import { isGuided } from "./guide";
 import { Puzzle } from "./Puzzle";
 import { ideasFound, Review } from "./Review";
 import { Stage } from "./Stage";
 import { Stars } from "./Stars";
 
 /** An answer that is also the player's own is shown once, under both names. */
-function answerRows({ yours, basic, shortest }: Partial<PlatesEnding>): JSX.Element[] {
+function answerRows({ ending, lesson }: PlatesScene["board"]): JSX.Element[] {
+  const { yours, basic, shortest } = ending ?? {};
+  const names = { Yours: yours, [lesson ? "Ours" : "Most basic"]: basic, Shortest: shortest };
   const rows = new Map<string, Parameters<typeof AnswerRow>[0]>();
-  for (const [name, answer] of Object.entries({ Yours: yours, "Most basic": basic, Shortest: shortest })) {
+  for (const [name, answer] of Object.entries(names)) {
     if (!answer) continue;
     const { equation: text, mathml, operations } = answer;
     const earlier = rows.get(text)?.name;
@@ -49,9 +51,13 @@ export function Ending(scene: PlatesScene): JSX.Element {
       <Outcome
         {...scene}
         title={view.mark.status === "solved" ? "Balanced!" : "Here is how"}
-        announcement={view.feedback?.message ?? (basic ? `The most basic answer is ${basic.equation}.` : "")}
-        answers={answerRows(board.ending ?? {})}
+        announcement={
+          view.feedback?.message ??
+          (basic ? `${board.lesson ? "Our" : "The most basic"} answer is ${basic.equation}.` : "")
+        }
+        answers={answerRows(board)}
         prize={stars !== undefined && <Stars count={stars} />}
+        onward={isGuided(view) ? { text: "Road trip", link: { chapter: "" } } : undefined}
         review={review && <Review {...scene} review={review} onAnotherWay={() => setSeeks(true)} />}
       />
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PlatesLesson } from "../engine/protocol";
+import { Note } from "../ui/Note";
 import { counted } from "../ui/words";
 import { Readout } from "./entry/Readout";
 import { Workbench } from "./entry/Workbench";
@@ -16,16 +17,29 @@ const aims: Record<PlatesScene["board"]["mode"], string> = {
 };
 
 /** The example goes with the first plates, and then the player is left to it. */
-function teaching({ trick, is_repeat }: PlatesLesson, index: number): string {
-  if (is_repeat) return `Once more: ${trick.name}. ${trick.sentence}`;
-  return index < 3 ? `${trick.sentence} Like this: ${trick.example}` : `${trick.name}. ${trick.sentence}`;
+function Teaching({ lesson, index }: { lesson: PlatesLesson; index: number }): JSX.Element {
+  const { trick, is_repeat } = lesson;
+  return (
+    <Note tone="lesson">
+      <b class="trick-name">{is_repeat ? `Once more: ${trick.name}` : trick.name}</b> {trick.sentence}{" "}
+      {index < 3 && (
+        <span class="trick-example">
+          Like this: <b>{trick.example}</b>
+        </span>
+      )}
+    </Note>
+  );
 }
 
-function aimOf({ view, board }: PlatesScene): string {
-  if (board.lesson) return teaching(board.lesson, view.progress?.index ?? 0);
-  if (board.today)
-    return `Make a true equation. Stars for solving, for no hint, and for par: ${counted(board.today.par, "operation")}.`;
+function aimOf({ view, board }: PlatesScene): string | JSX.Element {
+  if (board.lesson) return <Teaching lesson={board.lesson} index={view.progress?.index ?? 0} />;
+  if (board.today) return "Make a true equation. For three stars, take no hint and keep within par.";
   return board.remark ?? view.caveat ?? aims[board.mode];
+}
+
+function standingOf({ lesson, today, level }: PlatesScene["board"]): string {
+  if (lesson) return `${lesson.trick.name}. ${lesson.trick.sentence}`;
+  return today ? `Par: ${counted(today.par, "operation")}.` : `Level: ${level}.`;
 }
 
 /** Where a link names the tools, the others have not been taught yet, so their keys are not even drawn. */
@@ -48,7 +62,7 @@ export function Puzzle({
       }
       method="plate.type"
       terms={board.mode}
-      announcement={again?.aim ?? `${describePlate(board)}. Level: ${board.level}.`}
+      announcement={again?.aim ?? `${describePlate(board)}. ${standingOf(board)}`}
       aim={again?.aim ?? (isGuided(view) ? guidance : aimOf(scene))}
       hintTitle="A hint costs 1 point"
       hiddenKeys={hiddenKeys(scene)}

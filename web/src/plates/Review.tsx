@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { PlatesReview } from "../engine/protocol";
 import { Button } from "../ui/Button";
+import { counted } from "../ui/words";
 import type { PlatesScene } from "./game";
 import "./review.css";
 
@@ -13,8 +14,18 @@ interface ReviewProps extends PlatesScene {
   onAnotherWay(): void;
 }
 
+/** Why a plate of Today that was solved has fewer than three stars. */
+function lostStars({ view, board }: PlatesScene): string {
+  const operations = board.ending?.yours?.operations;
+  if (!board.today || operations === undefined) return "";
+  const overPar = operations > board.today.par && `par is ${counted(board.today.par, "operation")}`;
+  const causes = [view.mark.hints > 0 && "you took a hint", overPar].filter(Boolean);
+  return causes.length > 0 ? `${counted(causes.length, "star")} short: ${causes.join(", and ")}.` : "";
+}
+
 /** What there is to learn from a finished plate. */
-export function Review({ game, view, review, onAnotherWay }: ReviewProps): JSX.Element {
+export function Review({ review, onAnotherWay, ...scene }: ReviewProps): JSX.Element {
+  const { game, view, board } = scene;
   const { left, right, trick, another, praise, ideas, ideas_found } = review;
   const steps = [...left, ...right];
   return (
@@ -28,10 +39,15 @@ export function Review({ game, view, review, onAnotherWay }: ReviewProps): JSX.E
       )}
       {trick && (
         <p>
-          <b>{trick.name}.</b> {trick.sentence}
+          <b class="trick-name">{trick.name}</b> {/* The lesson has just said what its own trick is. */}
+          {(trick.id !== board.lesson?.trick.id || !praise) && trick.sentence} {board.lesson && praise}
         </p>
       )}
-      {praise && <p class="muted">{praise}</p>}
+      {praise && !(trick && board.lesson) && (
+        <p class="muted">
+          {praise} {lostStars(scene)}
+        </p>
+      )}
       <div class="review-actions">
         {/* A set has its own next plate. */}
         {another && !view.progress && (

@@ -37,7 +37,9 @@ interface StageProps extends PlatesScene {
 
 /** The back of a car, with the plate in play on it. */
 export function Stage({ spent, celebrating, ...scene }: StageProps): JSX.Element {
-  const { plate, issuer, night, goal, level, worth } = scene.board;
+  const { plate, issuer, night, goal, level, worth, lesson, today } = scene.board;
+  // A level says which tools a plate needs, which would mislead where plates are chosen by how hard they are.
+  const label = today ? `Par ${today.par}` : lesson ? "" : capitalised(level);
   return (
     <div
       class={classes("stage", night && "stage-night", celebrating && "stage-solved")}
@@ -47,8 +49,8 @@ export function Stage({ spent, celebrating, ...scene }: StageProps): JSX.Element
         <i class="stage-lamp" />
         <LicencePlate plate={plate} issuer={issuer} night={night} spent={spent}>
           {goal && <GoalSticker {...scene} operations={goal.operations} />}
-          <p class={`sticker sticker-level sticker-${level}`} data-testid="worth">
-            <small>{capitalised(level)}</small>{" "}
+          <p class={`sticker sticker-level sticker-${today || lesson ? "easy" : level}`} data-testid="worth">
+            <small>{label}</small>{" "}
             <b>
               {scene.view.mark.status === "solved" && <Icon name="check" />}
               {scene.view.kind !== "sprint" && counted(worth, "pt")}

@@ -6,14 +6,17 @@ import { Icon } from "../ui/Icon";
 import { Clock } from "./Clock";
 import type { Options, Scene } from "./game";
 
+const mostPips = 12;
+
 export function setName({ seed, chapter, today }: Options): string {
   if (chapter) return `Chapter ${chapter}`;
   return today ? formatDate(today, { day: "numeric", month: "short" }) : `Set “${seed}”`;
 }
 
 function SetPlace({ game, progress }: Scene & { progress: PlayProgress }): JSX.Element {
-  const { link, index, count, solved, at_summary } = progress;
+  const { link, index, count, solved, marks, at_summary } = progress;
   const go = (to?: number): unknown => game.play({ type: "go", index: to });
+  const hasPips = count !== null && count <= mostPips;
   if (at_summary) return <span class="origin-name">{setName(link)}</span>;
   return (
     <>
@@ -28,8 +31,15 @@ function SetPlace({ game, progress }: Scene & { progress: PlayProgress }): JSX.E
         <span>
           · {index + 1}
           {count && ` of ${count}`}
-          <span class="origin-solved"> · {solved} solved</span>
+          <span class={hasPips ? "visually-hidden" : "origin-solved"}> · {solved} solved</span>
         </span>
+        {hasPips && (
+          <span class="pips" aria-hidden="true">
+            {marks.map(({ status }, place) => (
+              <i key={place} class={`pip-${place === index && status === "playing" ? "here" : status}`} />
+            ))}
+          </span>
+        )}
       </Button>
       <IconButton
         icon="right"
@@ -59,7 +69,7 @@ function Place(scene: Scene): JSX.Element {
   if (!date)
     return (
       <span class="origin-name">
-        {view.standing.all.solved === 0 && !view.may_hint
+        {view.standing.all.solved === Number(view.mark.status === "solved") && !view.may_hint
           ? `Your first ${game.noun}`
           : `A ${game.noun} of your own`}
       </span>

@@ -76,7 +76,7 @@ function Suggestion({ game, view: { kind, standing, paused } }: Scene): JSX.Elem
   return (
     <p class="muted outcome-tomorrow">
       {standing.day_streak > 1 && <b>{standing.day_streak} days in a row. </b>}
-      Next daily {game.noun} in {waitUntilTomorrow()}.
+      Next daily {game.noun} in {waitUntilTomorrow()}. <a href="#/today">More for today</a>
     </p>
   );
 }
@@ -89,6 +89,8 @@ interface OutcomeProps extends Scene, Pick<PanelProps, "title" | "announcement">
   /** More prizes, and what there is to learn. */
   prize?: ComponentChildren;
   review?: ComponentChildren;
+  /** Where the main button leads, if not to the next puzzle. That is then offered below. */
+  onward?: { text: string; link: Options };
   children?: ComponentChildren;
 }
 
@@ -100,11 +102,13 @@ export function Outcome({
   link,
   prize,
   review,
+  onward,
   children,
   ...scene
 }: OutcomeProps): JSX.Element {
   const { game, view } = scene;
   const { mark, standing, progress, caveat } = view;
+  const next = progress?.finished ? "See results" : `Next ${game.noun}`;
   const prizes = (
     <>
       {prize}
@@ -120,11 +124,17 @@ export function Outcome({
       {caveat && <p class="muted">{caveat}</p>}
       <OutcomeActions
         onShare={() => game.share(link ?? view.link, view.share)}
-        next={progress?.finished ? "See results" : `Next ${game.noun}`}
-        onNext={() => game.play({ type: "next" })}
+        next={onward?.text ?? next}
+        onNext={() => game.play(onward ? { type: "open", link: onward.link } : { type: "next" })}
       />
       {review}
-      <Suggestion {...scene} />
+      {onward ? (
+        <Button kind="quiet" icon="skip" onClick={() => game.play({ type: "next" })}>
+          {next}
+        </Button>
+      ) : (
+        <Suggestion {...scene} />
+      )}
       {children}
     </OutcomePanel>
   );

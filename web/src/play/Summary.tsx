@@ -11,9 +11,33 @@ import { Figures, Prize } from "./Score";
 
 const SendDialog = lazy(async () => (await import("../results/SendDialog")).SendDialog);
 
+interface SendButtonProps extends Pick<Scene, "game" | "view"> {
+  to: "challenge" | "class";
+  kind?: "primary" | "quiet";
+}
+
+export function SendButton({ game, view, to, kind = "quiet" }: SendButtonProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind={kind} icon={to === "class" ? "upload" : "bolt"} onClick={() => setOpen(true)}>
+        {to === "class" ? "Hand in" : "Challenge a friend"}
+      </Button>
+      {isOpen && view.progress && (
+        <SendDialog
+          to={to}
+          game={game.name}
+          progress={view.progress}
+          boast={view.share}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
 /** How a set stands, or how a sprint went. */
 export function Summary({ game, view }: Scene): JSX.Element | null {
-  const [sending, setSending] = useState<"challenge" | "class">();
   if (!view.progress) return null;
   const { marks, link, solved, unaided, points, time, to_beat, finished } = view.progress;
   const isSprint = view.kind === "sprint";
@@ -42,33 +66,16 @@ export function Summary({ game, view }: Scene): JSX.Element | null {
       {link.class ? (
         <div class="dialog-actions">
           <Button onClick={onNext}>{next}</Button>
-          <Button kind="primary" icon="upload" onClick={() => setSending("class")}>
-            Hand in
-          </Button>
+          <SendButton game={game} view={view} to="class" kind="primary" />
         </div>
       ) : (
         <OutcomeActions onShare={() => game.share(view.link, view.share)} next={next} onNext={onNext} />
       )}
       <div class="dialog-actions">
-        <Button kind="quiet" icon="bolt" onClick={() => setSending("challenge")}>
-          Challenge a friend
-        </Button>
-        {!link.class && !isSprint && (
-          <Button kind="quiet" icon="upload" onClick={() => setSending("class")}>
-            Hand in
-          </Button>
-        )}
+        <SendButton game={game} view={view} to="challenge" />
+        {!link.class && !isSprint && <SendButton game={game} view={view} to="class" />}
       </div>
       <Marks marks={marks} onPick={isSprint ? undefined : go} />
-      {sending && (
-        <SendDialog
-          to={sending}
-          game={game.name}
-          progress={view.progress}
-          boast={view.share}
-          onClose={() => setSending(undefined)}
-        />
-      )}
     </OutcomePanel>
   );
 }

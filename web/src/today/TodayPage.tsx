@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayPast, PlayProgress } from "../engine/protocol";
+import type { PlayPast } from "../engine/protocol";
 import { useQuery } from "../engine/useQuery";
+import { Five } from "../plates/Five";
 import { plates } from "../plates/game";
-import { Stars } from "../plates/Stars";
 import { DailyDialog } from "../play/DailyDialog";
 import { usePeek } from "../play/peek";
 import { Prize } from "../play/Score";
@@ -19,25 +19,25 @@ import "./today.css";
 
 type Status = PlayPast["days"][number]["status"] | undefined;
 
-function Five({
-  progress,
-  stars,
-  date,
-}: {
-  progress: PlayProgress;
-  stars: number[];
-  date: string;
-}): JSX.Element {
+/** The last seven days. One that was missed can still be played. */
+function Week({ today, days }: { today: string; days: PlayPast["days"] }): JSX.Element {
+  const dates = [6, 5, 4, 3, 2, 1, 0].map((ago) =>
+    new Date(Date.parse(today) - ago * 86_400_000).toISOString().slice(0, 10),
+  );
   return (
-    <ol class="today-five" aria-label="Today's plates">
-      {progress.marks.map(({ puzzle, status }, index) => (
-        <li key={puzzle}>
-          <a class={`card today-plate today-${status}`} href={href("/plates", { today: date, index })}>
-            <b>{puzzle}</b>
-            <Stars count={stars[index] ?? 0} />
-          </a>
-        </li>
-      ))}
+    <ol class="today-week" aria-label="The last seven days">
+      {dates.map((date) => {
+        const isSolved = days.some((day) => day.date === date && day.status === "solved");
+        return (
+          <li key={date}>
+            <a href={href("/plates", { today: date })} aria-current={date === today ? "date" : undefined}>
+              <i class={isSolved ? "week-solved" : undefined}>{isSolved && <Icon name="check" />}</i>
+              {formatDate(date, { weekday: "short" })}
+              <span class="visually-hidden">{isSolved ? ", solved" : ", not solved"}</span>
+            </a>
+          </li>
+        );
+      })}
     </ol>
   );
 }
@@ -67,6 +67,7 @@ export default function TodayPage(): JSX.Element {
   const date = useToday();
   const [showsPast, setShowsPast] = useState(false);
   const shown = usePeek(plates, { type: "open", link: { today: date } }, date);
+  const days = usePeek(plates, { type: "history" })?.view.past?.days;
   const [hand, round] = [
     usePeek(twentyFour, { type: "history" }),
     usePeek(countdown, { type: "history" }),
@@ -74,7 +75,7 @@ export default function TodayPage(): JSX.Element {
   const numbers = useQuery("target.new", { date }).result?.hands[0]?.numbers;
   const tiles = useQuery("countdown.new", { date }).result?.rounds[0]?.numbers;
   const progress = shown?.view.progress;
-  if (!shown?.board.today || !progress) {
+  if (!shown?.board.today || !progress || !days) {
     return (
       <Page title="Today">
         <Loading />
@@ -89,11 +90,16 @@ export default function TodayPage(): JSX.Element {
   return (
     <Page title="Today" class="today" tools={<Prize icon="flame">{counted(day_streak, "day")}</Prize>}>
       <h2>{formatDate(date, { weekday: "long", day: "numeric", month: "long" })}</h2>
-      <p class="muted">
-        Five plates, each harder than the last, and the same for everyone. Each has a star for solving it, one
-        for no hint, and one for par.
-      </p>
-      <Five progress={progress} stars={shown.board.today.stars} date={date} />
+      {/* Whoever has played before has a week to look at, and knows the rules. */}
+      {days.length > 0 ? (
+        <Week today={date} days={days} />
+      ) : (
+        <p class="muted">
+          Five plates, each harder than the last, and the same for everyone. Each has a star for solving it,
+          one for taking no hint, and one for par: the fewest operations.
+        </p>
+      )}
+      <Five progress={progress} stars={shown.board.today.stars} />
       {progress.finished ? (
         <>
           <p class="card today-line" data-testid="today-line">

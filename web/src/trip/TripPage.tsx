@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { PlatesTripStop } from "../engine/protocol";
 import { plates } from "../plates/game";
 import { LicencePlate } from "../plates/LicencePlate";
@@ -12,9 +13,7 @@ import "./trip.css";
 function Stop({ stop, number }: { stop: PlatesTripStop; number: number }): JSX.Element {
   const { link, state, trick, plates: count, finished, solved, is_next, in_garage } = stop;
   const isHere = is_next && !in_garage;
-  const standing = in_garage
-    ? `In your garage · ${solved} of ${count} solved`
-    : `${finished} of ${count} plates`;
+  const standing = in_garage ? `${solved} of ${count} solved` : `${finished} of ${count} plates`;
   return (
     <li
       class={classes("trip-stop", in_garage && "trip-won", isHere && "trip-here")}
@@ -30,6 +29,7 @@ function Stop({ stop, number }: { stop: PlatesTripStop; number: number }): JSX.E
         <div class="trip-words">
           <span class="eyebrow">{state.name}</span>
           <b>{trick.name}</b>
+          {in_garage && <span class="visually-hidden">In your garage.</span>}
           {(in_garage || finished > 0) && <small>{standing}</small>}
         </div>
         {isHere && <p>{trick.sentence}</p>}
@@ -42,6 +42,7 @@ function Stop({ stop, number }: { stop: PlatesTripStop; number: number }): JSX.E
 export default function TripPage(): JSX.Element {
   const trip = usePeek(plates, { type: "history" })?.board.trip;
   const won = trip?.filter((stop) => stop.in_garage).length;
+  useEffect(() => document.querySelector(".trip-here")?.scrollIntoView({ block: "center" }), [won]);
   return (
     <Page title="Road trip">
       {trip ? (

@@ -37,10 +37,15 @@ describe.each(everySize)("on a %s", (size) => {
     await textOf(page.getByRole("region", { name: "How it works" })).toMatch(/7 × 8 = 56.*Join digits/s);
     await screenshot(page, `review-${size}`);
     await expectAccessible(page);
-    await press(page, /road trip/);
+    await textOf(page.getByTestId("origin")).toContain("Your first plate");
+    await press(page, "Road trip");
     await textOf(page.getByTestId("origin")).toContain("Chapter 1 · 1 of 8");
     expect(await button(page, /^(Open bracket|Factorial)/).count()).toBe(0);
+    await textOf(page.locator(".advice")).toMatch(/Join digits.*Like this: 56 = 7 × 8/);
     await screenshot(page, `chapter-${size}`);
+    await expectAccessible(page);
+    await press(page, /^Hint/);
+    await textOf(page.locator(".advice")).toMatch(/^Look at the \d and the \d\. Digits that stand/);
   });
 });
 
@@ -82,6 +87,8 @@ test.runIf(program)("a chapter ends in the garage, and a missed trick comes back
     await press(page, left > 1 ? "Next plate" : "See results");
   }
   await page.getByRole("heading", { name: "Arithmezona is in your garage!" }).waitFor();
+  await textOf(page.locator(".outcome")).toContain("Next stop: Move the =");
+  await button(page, "Challenge a friend").waitFor();
   await screenshot(page, "chapter-end");
   await expectAccessible(page);
   await press(page, "Drive on");
@@ -101,10 +108,17 @@ test.runIf(program)("Today gives stars, a day streak and one line without a spoi
     await entry(page).waitFor();
     await answer(page, answerTo(await currentPlate(page)));
     await page.getByRole("img", { name: /of 3 stars/ }).waitFor();
+    if (left === 5) await textOf(page.locator(".review")).toMatch(/stars? short: you took a hint/);
     await press(page, left > 1 ? "Next plate" : "See results");
   }
   await screenshot(page, "today-summary");
-  await page.getByRole("link", { name: "Today. Day streak 1" }).click();
+  await page.getByRole("heading", { name: /of 15 stars/ }).waitFor();
+  await page.getByRole("link", { name: "Today. Day streak 1" }).waitFor();
+  await expectAccessible(page);
+  await press(page, "Today");
+  await textOf(page.getByRole("list", { name: "The last seven days" })).toMatch(
+    /Sat, not solvedSun, solved$/,
+  );
   await textOf(page.getByTestId("today-line").locator("b")).toMatch(
     /^Reckon 2026-03-08 [🟧🟨][🟨🟩]{4} \d+\/15 ⭐$/u,
   );

@@ -36,22 +36,27 @@ function Hints({ hints }: { hints: string[] }): JSX.Element {
 
 interface AdviceProps {
   game: string;
-  aim: string;
+  /** A sentence, or a note of its own. */
+  aim: string | JSX.Element;
   hints: string[];
   remark?: Remark;
 }
 
 /** The one place where the game speaks: about the last answer and with hints, or else with the aim. */
 export function Advice({ game, aim, hints, remark }: AdviceProps): JSX.Element {
+  const aimNote =
+    typeof aim === "string" ? (
+      <Note tone="aim">
+        {aim} <HowToPlay game={game} />
+      </Note>
+    ) : (
+      aim
+    );
   return (
     <div class="advice">
       {remark && <Note tone={remark.isFault ? "fault" : "retry"}>{remark.text}</Note>}
       {hints.length > 0 && <Hints key={hints.length} hints={hints} />}
-      {!remark && hints.length === 0 && (
-        <Note tone="aim">
-          {aim} <HowToPlay game={game} />
-        </Note>
-      )}
+      {!remark && hints.length === 0 && aimNote}
     </div>
   );
 }

@@ -23,7 +23,7 @@ interface WorkbenchProps {
   terms: string;
   /** What a screen reader is told as it appears, and what is said until there is a remark or a hint. */
   announcement: string;
-  aim: string | ((text: string) => string);
+  aim: string | JSX.Element | ((text: string) => string);
   hintTitle: string;
   /** For a target, the answer has no = sign. */
   hasTarget?: boolean;
@@ -91,7 +91,7 @@ export function Workbench({ scene, aim, hiddenKeys = [], ...props }: WorkbenchPr
       </div>
       <Advice
         game={game.name}
-        aim={typeof aim === "string" ? aim : aim(text)}
+        aim={typeof aim === "function" ? aim(text) : aim}
         hints={board.hints}
         remark={remark}
       />
