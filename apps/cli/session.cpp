@@ -126,7 +126,7 @@ class Session {
     saved_.update_json([&](const json::Value& state) {
       auto [next_save, view] = screen_.take_turn({request, state});
       view_ = std::move(view);
-      return next_save + "\n";
+      return std::move(next_save);
     });
   }
 

@@ -26,20 +26,6 @@ void require_range(Range targets) {
   }
 }
 
-Range parse_range(std::string_view text) {
-  const std::string typed = lower_case(plain(text));
-  for (const std::string_view between : {"..", "to", ",", ":", "–", "…", "-", " "}) {
-    const std::size_t at = typed.find(between, 1);
-    if (at == std::string::npos) continue;
-    const auto from = parse_integer(trim(std::string_view(typed).substr(0, at)));
-    const auto to = parse_integer(trim(std::string_view(typed).substr(at + between.size())));
-    if (!from || !to) continue;
-    require_range({*from, *to});
-    return {*from, *to};
-  }
-  throw InputError(quote(text) + " is not a range of targets, such as 1-100.");
-}
-
 std::string written(Date date, DateOrder order) {
   if (order == DateOrder::ymd) return to_string(date);
   if (order == DateOrder::mdy) std::swap(date.day, date.month);

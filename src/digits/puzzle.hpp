@@ -8,6 +8,7 @@
 
 #include "core/date.hpp"
 #include "core/described.hpp"
+#include "core/range.hpp"
 #include "plate/tools.hpp"
 
 namespace reckon::digits {
@@ -37,25 +38,12 @@ struct Puzzle {
   bool operator==(const Puzzle&) const = default;
 };
 
-/// The targets from one to another, both included.
-struct Range {
-  std::int64_t from = 0;
-  std::int64_t to = 0;
-
-  constexpr std::int64_t size() const { return to - from + 1; }
-  constexpr bool holds(std::int64_t target) const { return target >= from && target <= to; }
-  bool operator==(const Range&) const = default;
-};
-
 /// The digits of a plate, a date or a ticket as people type them, or an InputError if there are too few or
 /// many.
 std::string parse_digits(std::string_view text);
 
 /// Throws an InputError if the range is empty, or past a limit.
 void require_range(Range targets);
-
-/// Reads `1-100`, `1..100`, `1 to 100` or `-5,5`, and requires it.
-Range parse_range(std::string_view text);
 
 enum class DateOrder : std::uint8_t { dmy, mdy, ymd };
 BOOST_DESCRIBE_ENUM(DateOrder, dmy, mdy, ymd)

@@ -2,17 +2,6 @@
 
 #include "expr/mathml.hpp"
 
-namespace reckon::json {
-
-digits::Range As<digits::Range>::read(const Value& value) {
-  const auto ends = json::read<Shape>(value);
-  const digits::Range range{ends[0], ends[1]};
-  require_range(range);
-  return range;
-}
-
-}  // namespace reckon::json
-
 namespace reckon::digits {
 
 std::optional<WrittenAnswer> written(const std::optional<Answer>& answer, bool with_mathml) {

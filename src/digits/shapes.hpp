@@ -9,19 +9,6 @@
 #include "digits/check.hpp"
 #include "plate/shapes.hpp"
 
-namespace reckon::json {
-
-template <>
-struct As<digits::Range> {
-  using Shape = std::array<std::int64_t, 2>;
-  static constexpr const char* name = "DigitsRange";
-  static constexpr const char* summary = "The first and the last of some targets";
-  static digits::Range read(const Value& value);
-  static Shape write(digits::Range range) { return {range.from, range.to}; }
-};
-
-}  // namespace reckon::json
-
 namespace reckon::digits {
 
 struct WrittenAnswer {

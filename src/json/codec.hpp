@@ -40,6 +40,7 @@
 
 #include "core/date.hpp"
 #include "core/described.hpp"
+#include "core/range.hpp"
 #include "json/tables.hpp"
 
 namespace reckon::json {
@@ -51,6 +52,17 @@ struct As<Date> {
   static constexpr const char* summary = "A date such as 2026-03-14";
   static Date read(const Value& value);
   static Shape write(Date date) { return to_string(date); }
+};
+
+template <>
+struct As<Range> {
+  using Shape = std::array<std::int64_t, 2>;
+  using Accepts = std::variant<Shape, std::int64_t, std::string>;
+  static constexpr const char* name = "Range";
+  static constexpr const char* summary =
+      "[from, to]. A request may also give one number, or text such as 4-6.";
+  static Range read(const Value& value);
+  static Shape write(Range range) { return {range.from, range.to}; }
 };
 
 /// Changes only those members of `object` that the value has.

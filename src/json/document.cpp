@@ -24,9 +24,11 @@ class NodeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NodeB
   bool RawNumber(const char* text, unsigned size, bool) { return add(Node::Kind::number, {text, size}); }
   bool String(const char* text, unsigned size, bool) {
     // RapidJSON lets the second half of a surrogate pair stand alone.
-    const auto is_surrogate = [](char a, char b) { return a == '\xED' && (b & 0xE0) == 0xA0; };
-    return std::adjacent_find(text, text + size, is_surrogate) == text + size &&
-           add(Node::Kind::string, {text, size});
+    const std::string_view string(text, size);
+    for (std::size_t at = string.find('\xED'); at != string.npos; at = string.find('\xED', at + 1)) {
+      if ((text[at + 1] & 0xE0) == 0xA0) return false;
+    }
+    return add(Node::Kind::string, string);
   }
   bool StartArray() { return open(Node::Kind::list); }
   bool StartObject() { return open(Node::Kind::object); }

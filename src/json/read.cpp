@@ -91,6 +91,17 @@ Date As<Date>::read(const Value& value) {
   }
 }
 
+Range As<Range>::read(const Value& value) {
+  if (value.is_list()) {
+    const auto ends = json::read<Shape>(value);
+    return {ends[0], ends[1]};
+  }
+  const auto typed =
+      parse_range(value.is_string() ? std::string(value.string()) : value.digits().value_or(""));
+  if (!typed) value.reject("a whole number, or a first and a last, as in [4, 6] or 4-6");
+  return *typed;
+}
+
 int version_of(const Value& save, std::string_view format, int newest) {
   const Value marked = save.with_code(ErrorCode::bad_save);
   if (marked["format"].string() != format) marked["format"].reject(quote(format));

@@ -172,8 +172,7 @@ TEST_F(Hands, KeepTheirSettingsWhenOthersCannotBeDealt) {
   EXPECT_EQ(board.level, target::Level::easy);
   EXPECT_EQ(board.rules.target, 10);
   EXPECT_THAT(test::refusal([&] { deal("max=1"); }), HasSubstr("there is no"));
-  EXPECT_EQ(test::refusal([&] { deal("target=ten"); }),
-            R"(The target must be a whole number from 0 to 1000000000, not "ten".)");
+  EXPECT_EQ(test::refusal([&] { deal("target=ten"); }), R"(The target must be a whole number, not "ten".)");
   deal("size=5");
   EXPECT_EQ(board.numbers.size(), 5U);
   EXPECT_FALSE(board.settings.level);

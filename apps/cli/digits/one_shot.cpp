@@ -25,7 +25,7 @@ api::DigitsQuestion question_in(const Arguments& arguments, const std::string& t
   if (arguments.has("target")) {
     question.target = arguments.integer_or("target", 0, -digits::largest_target, digits::largest_target);
   }
-  if (const auto targets = arguments.text("targets")) question.targets = digits::parse_range(*targets);
+  question.targets = typed_option<Range>(arguments, "targets");
   if (arguments.has("no-joining")) question.joining = false;
   return question;
 }

@@ -7,8 +7,7 @@
 
 #include "api/target/check.hpp"
 #include "cli/command.hpp"
-#include "target/deal.hpp"
-#include "target/rules.hpp"
+#include "target/play/settings.hpp"
 
 namespace reckon::cli {
 
@@ -21,11 +20,9 @@ constexpr Option fractions_option{"fractions", "", "Let a step be a fraction or 
 constexpr Option lowest_option{"min", "N", "The lowest number (default: 1)"};
 constexpr Option highest_option{"max", "N", "The highest number (default: 13)"};
 
-/// The options that `read_dealing` reads, and then `others`.
+/// The options that `target::read_dealing` reads, and then `others`.
 std::vector<Option> dealing_options(std::initializer_list<Option> others);
 
-target::Rules read_rules(const Arguments& arguments);
 api::TargetTerms read_terms(const Arguments& arguments);
-target::Dealing read_dealing(const Arguments& arguments);
 
 }  // namespace reckon::cli

@@ -79,8 +79,11 @@ Exit run_24_solve(const Arguments& arguments) {
   arguments.expect_operands(1);
   const std::vector<target::Fraction> values = target::read_values(arguments.operands_from(0));
   const std::size_t limit = arguments.integer_or("limit", target::most_solutions, 1, target::most_solutions);
-  const api::TargetSolveResult result = api::solve_target(
-      {read_rules(arguments), {values}, !arguments.has("no-dropping"), limit, arguments.has("steps")});
+  const api::TargetSolveResult result = api::solve_target({target::read_rules(arguments.options),
+                                                           {values},
+                                                           !arguments.has("no-dropping"),
+                                                           limit,
+                                                           arguments.has("steps")});
   report(result, arguments, result.solvable ? print_solutions : print_lack_of_solution);
   return result.solvable ? Exit::success : Exit::unsolved;
 }
@@ -88,15 +91,16 @@ Exit run_24_solve(const Arguments& arguments) {
 Exit run_24_new(const Arguments& arguments) {
   const std::optional<Date> date = daily_day(arguments);
   const std::size_t count = arguments.integer_or("count", 1, 1, target::most_deals);
-  const api::TargetNewRequest request{settings_of(read_dealing(arguments)), seed_option_for(arguments, date),
-                                      date, count, arguments.has("answers")};
+  const api::TargetNewRequest request{settings_of(target::read_dealing(arguments.options)),
+                                      seed_option_for(arguments, date), date, count,
+                                      arguments.has("answers")};
   return report_deals(deal_target(request), arguments,
                       [&](const api::TargetNewResult& dealt) { print_hands(dealt.hands, request.answers); });
 }
 
 Exit run_24_census(const Arguments& arguments) {
   constexpr std::int64_t most_values = 40;
-  const target::Dealing range = read_dealing(arguments);
+  const target::Dealing range = target::read_dealing(arguments.options);
   if (range.highest - range.lowest >= most_values) {
     throw InputError(ErrorCode::limit,
                      fmt::format("A census covers at most {} numbers from --min to --max.", most_values));

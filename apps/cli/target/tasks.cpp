@@ -12,9 +12,9 @@ Exit run_24_tasks(const Arguments& arguments) {
   arguments.expect_operands(0, 0);
   api::TargetTasksRequest request{.seed = *seed_option_for(arguments, std::nullopt),
                                   .split = typed_option<target::Portion>(arguments, "split")};
-  request.size = typed_option<target::Interval>(arguments, "size").value_or(request.size);
-  request.range = typed_option<target::Interval>(arguments, "range").value_or(request.range);
-  request.targets = typed_option<target::Interval>(arguments, "targets").value_or(request.targets);
+  request.size = typed_option<Range>(arguments, "size").value_or(request.size);
+  request.range = typed_option<Range>(arguments, "range").value_or(request.range);
+  request.targets = typed_option<Range>(arguments, "targets").value_or(request.targets);
   const int count = arguments.integer_or("count", 1, 1, target::most_tasks);
 
   target::TaskStream stream = request.stream();

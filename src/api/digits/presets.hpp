@@ -13,7 +13,7 @@ struct DigitsPreset {
   std::string_view task;
   std::string_view takes;
   std::string_view example;
-  std::optional<digits::Range> targets;
+  std::optional<Range> targets;
   digits::Order order = digits::Order::kept;
   bool joining = true;
   plate::ToolSet tools;

@@ -6,6 +6,7 @@ namespace reckon::api {
 
 SettledQuestion settle(const DigitsQuestion& question) {
   if (question.target && question.targets) throw InputError("Give one target or a range of them, not both.");
+  if (question.targets) digits::require_range(*question.targets);
   const digits::Preset plain_rules;
   const digits::Preset& preset = question.preset ? digits::find_preset(*question.preset) : plain_rules;
   if (!question.digits && !preset.has_fixed_digits()) throw InputError("The digits are missing.");

@@ -14,7 +14,7 @@ struct DigitsQuestion {
   std::optional<std::string> digits;
   std::optional<std::string> preset;
   std::optional<std::int64_t> target;
-  std::optional<digits::Range> targets;
+  std::optional<Range> targets;
   std::optional<digits::Order> order;
   std::optional<bool> joining;
   std::optional<plate::ToolSet> tools;
@@ -33,7 +33,7 @@ constexpr void annotate(json::Notes<DigitsQuestion>& notes) {
 
 struct SettledQuestion {
   digits::Puzzle puzzle;
-  std::optional<digits::Range> targets;  ///< In place of the puzzle's target.
+  std::optional<Range> targets;  ///< In place of the puzzle's target.
   bool prefers_order = false;
 };
 

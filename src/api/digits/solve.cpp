@@ -10,8 +10,7 @@ DigitsSolution written_solution(std::optional<std::int64_t> target, const digits
   return {target, found.shortest.has_value(), found.complete, digits::written(found.shortest, with_mathml)};
 }
 
-std::vector<DigitsSolution> solve_targets(const SettledQuestion& question, digits::Range targets,
-                                          bool with_mathml) {
+std::vector<DigitsSolution> solve_targets(const SettledQuestion& question, Range targets, bool with_mathml) {
   const std::vector<digits::Solution> found = solve(question.puzzle, targets);
   std::vector<DigitsSolution> solutions;
   solutions.reserve(found.size());

@@ -3,26 +3,15 @@
 #include "json/seed.hpp"
 #include "target/tasks/tasks.hpp"
 
-template <>
-struct reckon::json::As<reckon::target::Interval> {
-  using Shape = std::array<std::int64_t, 2>;
-  using Accepts = std::variant<Shape, std::int64_t, std::string>;
-  static constexpr const char* name = "TargetInterval";
-  static constexpr const char* summary =
-      "[from, to]. A request may also give one number, or text such as 4-6.";
-  static target::Interval read(const Value& value);
-  static Shape write(target::Interval interval) { return {interval.from, interval.to}; }
-};
-
 namespace reckon::api {
 
 struct TargetTasksRequest {
   json::Seed seed;
   std::size_t count = 1;
   std::optional<target::Portion> split;
-  target::Interval size = target::TaskRecipe().size;
-  target::Interval range = target::TaskRecipe().range;
-  target::Interval targets = target::TaskRecipe().targets;
+  Range size = target::TaskRecipe().size;
+  Range range = target::TaskRecipe().range;
+  Range targets = target::TaskRecipe().targets;
 
   target::TaskStream stream() const { return {{size, range, targets, split}, seed.number()}; }
 };

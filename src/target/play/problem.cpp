@@ -8,7 +8,9 @@
 
 namespace reckon::target {
 
-Problem::Problem(const play::Options& link) : hand(read_hand(link.at("numbers"))), rules(read_rules(link)) {}
+Problem::Problem(const play::Options& link) : hand(read_hand(link.at("numbers"))), rules(read_rules(link)) {
+  validate(rules);
+}
 Problem::Problem(const play::Attempt& attempt) : Problem(link_to_numbers(attempt.puzzle)) {}
 
 Finding Problem::find_from(const Table& cards) const {

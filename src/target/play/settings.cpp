@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "target/typed_numbers.hpp"
+
 namespace reckon::target {
 namespace {
 
@@ -17,9 +19,12 @@ std::string operators_as_text(Operators operators) {
 
 Rules read_rules(const play::Options& options, const Rules& defaults) {
   const bool names_operators = options.contains("operators");
-  return {play::number_in(options, "target", "The target", 0, largest_target).value_or(defaults.target),
-          names_operators ? read_operators(options.at("operators")) : defaults.operators,
-          play::flag_in(options, "fractions", defaults.fractions)};
+  const auto goal = play::text_in(options, "target");
+  const Rules rules{goal ? read_target(*goal) : defaults.target,
+                    names_operators ? read_operators(options.at("operators")) : defaults.operators,
+                    play::flag_in(options, "fractions", defaults.fractions)};
+  validate_goal(rules.target, rules.operators);
+  return rules;
 }
 
 Dealing read_dealing(const play::Options& options, const Dealing& defaults) {

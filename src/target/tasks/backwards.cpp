@@ -9,7 +9,7 @@ namespace {
 
 class BackwardBuilder {
  public:
-  BackwardBuilder(Interval range, std::int64_t target, Random& random)
+  BackwardBuilder(Range range, std::int64_t target, Random& random)
       : range_(range), ceiling_(std::max({range.to * range.to, target, least_ceiling})), random_(random) {}
 
   std::optional<Built> build(int size, std::int64_t target) && {
@@ -68,8 +68,8 @@ class BackwardBuilder {
   /// A number in range that divides the goal if one is near, since a random one seldom does.
   std::int64_t likely_divisor(std::int64_t goal, int rest_size) {
     constexpr int most_steps = 40;
-    const Interval divisors{std::max<std::int64_t>(range_.from, 2), std::min(range_.to, goal)};
-    if (divisors.length() <= 0) return range_.draw(random_);
+    const Range divisors{std::max<std::int64_t>(range_.from, 2), std::min(range_.to, goal)};
+    if (divisors.size() <= 0) return range_.draw(random_);
     std::int64_t number = divisors.draw(random_);
     for (int step = 0; step < most_steps && (goal % number != 0 || !is_in_reach(goal / number, rest_size));
          ++step) {
@@ -138,7 +138,7 @@ class BackwardBuilder {
     return std::nullopt;
   }
 
-  Interval range_;
+  Range range_;
   /// No product on the way is larger.
   std::int64_t ceiling_;
   Random& random_;
@@ -147,7 +147,7 @@ class BackwardBuilder {
 
 }  // namespace
 
-std::optional<Built> build_backwards(int size, Interval range, std::int64_t target, Random& random) {
+std::optional<Built> build_backwards(int size, Range range, std::int64_t target, Random& random) {
   return BackwardBuilder(range, target, random).build(size, target);
 }
 

@@ -20,6 +20,6 @@ struct Built {
 };
 
 /// One try, which may come to nothing.
-std::optional<Built> build_backwards(int size, Interval range, std::int64_t target, Random& random);
+std::optional<Built> build_backwards(int size, Range range, std::int64_t target, Random& random);
 
 }  // namespace reckon::target

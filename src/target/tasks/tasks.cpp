@@ -27,7 +27,7 @@ constexpr std::uint64_t most_tasks_to_list = 100'000;
 /// Up to this size, all the solutions take some tens of microseconds.
 constexpr std::size_t largest_size_to_solve = 5;
 
-void validate_interval(Interval interval, std::string_view name, std::int64_t least, std::int64_t most) {
+void validate_range(Range interval, std::string_view name, std::int64_t least, std::int64_t most) {
   if (interval.from < least || interval.to > most || interval.from > interval.to) {
     throw InputError(
         fmt::format(R"("{}" must run upwards, from at least {} to at most {}, not from {} to {}.)", name,
@@ -97,9 +97,9 @@ int rating_of(const Solution& solution, std::optional<std::size_t> solutions) {
 
 TaskStream::TaskStream(const TaskRecipe& recipe, std::uint64_t seed)
     : recipe_(recipe), random_(seed), given_(std::size_t{1} << filter_bits), tries_left_(most_tries_in_hand) {
-  validate_interval(recipe.size, "size", fewest_numbers, most_numbers_to_check);
-  validate_interval(recipe.range, "range", 0, largest_number);
-  validate_interval(recipe.targets, "targets", 0, largest_target);
+  validate_range(recipe.size, "size", fewest_numbers, most_numbers_to_check);
+  validate_range(recipe.range, "range", 0, largest_number);
+  validate_range(recipe.targets, "targets", 0, largest_target);
 }
 
 Task TaskStream::next() {
@@ -141,8 +141,8 @@ std::optional<Task> TaskStream::build() {
 /// Building finds the last tasks of a small range only by luck, so the solver goes through it.
 void TaskStream::list_the_rest() {
   rest_.emplace();
-  const Interval range = recipe_.range;
-  const auto targets = static_cast<std::uint64_t>(recipe_.targets.length());
+  const Range range = recipe_.range;
+  const auto targets = static_cast<std::uint64_t>(recipe_.targets.size());
   std::uint64_t work = 0;
   listed_all_ = true;
   for (auto size = static_cast<std::size_t>(recipe_.size.from);

@@ -10,23 +10,12 @@
 
 #include "core/described.hpp"
 #include "core/random.hpp"
+#include "core/range.hpp"
 #include "target/solution.hpp"
 
 namespace reckon::target {
 
 constexpr std::size_t most_tasks = 1'000'000;
-
-/// Both ends count.
-struct Interval {
-  std::int64_t from = 0;
-  std::int64_t to = 0;
-
-  std::int64_t length() const { return to - from + 1; }
-  bool holds(std::int64_t value) const { return value >= from && value <= to; }
-  std::int64_t draw(Random& random) const {
-    return from + static_cast<std::int64_t>(random.below(static_cast<std::uint64_t>(length())));
-  }
-};
 
 /// A task belongs to one of these by its numbers and target alone, so that no seed or range can put it in
 /// both. One in five is for testing.
@@ -34,9 +23,9 @@ enum class Portion : std::uint8_t { train, test };
 BOOST_DESCRIBE_ENUM(Portion, train, test)
 
 struct TaskRecipe {
-  Interval size{4, 6};
-  Interval range{1, 100};
-  Interval targets{100, 999};
+  Range size{4, 6};
+  Range range{1, 100};
+  Range targets{100, 999};
   std::optional<Portion> portion = std::nullopt;
 };
 

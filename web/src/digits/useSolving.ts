@@ -22,7 +22,7 @@ export interface Solving {
 }
 
 function partsOf(question: Question): Question[] {
-  const [from = 0, to = -1] = question.targets ?? [];
+  const [from = 0, to = -1] = Array.isArray(question.targets) ? question.targets : [];
   const count = to - from + 1;
   if (!(count > 0 && count <= mostTargets)) return [question];
   return Array.from({ length: Math.ceil(count / targetsInPart) }, (_, part) => {
