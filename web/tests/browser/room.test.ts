@@ -1,18 +1,15 @@
 // Live rooms, on the real server and over plain HTTP.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
 import { connect, createServer, type Socket } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { downloaded, expectAccessible, screenshot, textOf, visit } from "./harness";
 import { answer, currentPlate, draftOf, entry, press } from "./plates";
+import { program, serveRooms } from "./program";
 import { schoolHost } from "./site";
 import { cardValues, expectNoScrolling, submit } from "./table";
 import { heading, scan } from "./together";
 
-const program = process.env.RECKON_PROGRAM;
 const projector = { viewport: { width: 1920, height: 1080 } };
 const list = (page, name) => textOf(page.getByRole("list", { name }));
 const origin = (page) => textOf(page.getByTestId("origin"));
@@ -72,14 +69,7 @@ describe.skipIf(!program)("on reckon serve", () => {
   let site: string;
   let stop: () => Promise<void>;
   beforeAll(async () => {
-    const data = await mkdtemp(join(tmpdir(), "reckon-rooms-"));
-    const server = spawn(program, ["serve", "--port", "0", "--data", data]);
-    stop = async () => {
-      server.kill();
-      await once(server, "exit");
-      await rm(data, { recursive: true });
-    };
-    port = Number(/:(\d+)/.exec(String(await once(server.stdout, "data")))[1]);
+    ({ port, stop } = await serveRooms());
     site = `http://${schoolHost}:${port}/`;
   });
   afterAll(() => stop());

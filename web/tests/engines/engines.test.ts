@@ -1,7 +1,12 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { program, serveRooms } from "../browser/program";
 import { schoolHost, serveSite } from "../browser/site";
 import { chromium, type Driver, firefox, webKit } from "./drivers";
 import { Player } from "./player";
+
+const sample = readFileSync(new URL("../../../tests/data/saves/class-1.json", import.meta.url), "utf8");
+const [adasHands] = JSON.parse(sample).sets.find(({ game }) => game === "24").codes;
 
 describe.each(Object.entries({ Firefox: firefox, WebKit: webKit, Chromium: chromium }))(
   "%s",
@@ -73,6 +78,31 @@ describe.each(Object.entries({ Firefox: firefox, WebKit: webKit, Chromium: chrom
       await driver.type("2423\n");
       await player.sees("Defused in");
 
+      await player.open("#/digits?preset=hectoc&digits=987654");
+      await player.press("9", "8", "Plus", "7", "Minus", "6");
+      await player.looksAt("digits");
+      await driver.type("+5-4\n");
+      await player.sees("That makes 100!");
+      await player.open("#/digits/solve?preset=year&digits=2027");
+      await player.sees("100 of 100 made");
+      await player.looksAt("digits-solver");
+      await player.open("#/digits/print?preset=date&digits=2028&month=2&order=mdy");
+      await player.sees("02/29/2028");
+      await player.looksAt("digits-sheet");
+
+      await player.open(`#/class?result=${adasHands}`);
+      await player.sees("Ada handed in.");
+      await player.looksAt("class");
+      await player.open("#/class/projector?game=plates&seed=otter&count=3");
+      await player.sees("1 of 3");
+      await player.looksAt("projector");
+      await player.open(`#/challenge?result=${adasHands}`);
+      await player.press("Start");
+      await player.sees("1 of 3");
+      await player.looksAt("challenge");
+      await player.press("Skip");
+      await player.sees("2 of 3");
+
       await player.open("#/print?seed=otter&level=expert");
       await player.sees("answer key");
       await player.looksAt("print");
@@ -85,6 +115,52 @@ describe.each(Object.entries({ Firefox: firefox, WebKit: webKit, Chromium: chrom
       await player.press("Plates", "Send");
       await player.sees("Link copied.");
       await player.looksAt("menu");
+
+      await player.open("#/trip");
+      await player.press("Set off", "6", "Plus", "7");
+      await player.looksAt("chapter");
+      await driver.type("=13\n");
+      await player.sees("Balanced!");
+      await player.open("#/trip");
+      await player.sees("1 of 8 plates");
+      await player.looksAt("trip");
+
+      await player.open("#/plates?today=2026-03-14");
+      await player.press("Show answer", "End streak", "Next plate");
+      await player.sees("2 of 5");
+      await player.open("#/today");
+      await player.sees("Play today's five");
+      await player.looksAt("today");
+    });
+
+    test.skipIf(name === "Chromium" || !program)("hosts a room, and plays in one", async () => {
+      const { port, stop } = await serveRooms();
+      onTestFinished(stop);
+      const site = `http://127.0.0.1:${port}/`;
+      const post = async (path: string, body: object, key = "") => {
+        const headers = { Authorization: `Bearer ${key}`, "Content-Type": "application/json" };
+        const request = { method: "POST", headers, body: JSON.stringify(body) };
+        return (await fetch(`${site}api/v1/rooms${path}`, request)).json();
+      };
+      const player = new Player(driver, name, site);
+      await player.open("#/room");
+      await player.press("Open the room");
+      await player.sees("Start");
+      const hosted = await driver.run(() => document.querySelector("[data-testid=code]").textContent);
+      await post(`/${hosted}/players`, { name: "Ben" });
+      await player.sees("Ben");
+      await player.looksAt("room-host");
+
+      const { code, key } = await post("", { game: "plates", pace: "own", seed: "otter", count: 3 });
+      await player.open(`#/room?code=${code}`);
+      await player.press("Your name");
+      await driver.type("Ada\n");
+      await player.sees("You’re in, Ada");
+      await post(`/${code}/moves`, { type: "start" }, key);
+      await player.press("9", "6", "Power", "0");
+      await player.looksAt("room-player");
+      await driver.type("=1\n");
+      await player.sees("Solved!");
     });
 
     test("works over plain HTTP, with no service worker, locks or clipboard", async () => {

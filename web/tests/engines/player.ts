@@ -6,12 +6,13 @@ import type { Driver } from "./drivers";
 /** Runs in the page: the middle of a control, once nothing lies over it. */
 function spotOf(name: string): [number, number] | null {
   const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const control = ["button:enabled", "a, label, input, textarea"]
+  const control = ["button:enabled", "a, .button, label, input, textarea"]
     .flatMap((kinds) => [...layer.querySelectorAll(kinds)])
     .find(
       (each) =>
         [each.ariaLabel, each.textContent.trim(), each.name].includes(name) &&
         each.ariaPressed !== "true" &&
+        !each.disabled &&
         each.checkVisibility(),
     );
   if (!control || layer.getAnimations?.({ subtree: false }).some((each) => each.effect.target === layer))
