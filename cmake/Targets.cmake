@@ -17,6 +17,8 @@ function(reckon_configure target)
     $<$<BOOL:${RECKON_DEVELOP}>:-Werror>
     # GCC 12 sees overlapping copies in plain string concatenation.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # GCC 13 and 14 take any reference for dangling if the call that gave it was passed a temporary.
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>>:-Wno-dangling-reference>
     # GCC spends less time collecting its garbage, and position-independent code can still be inlined.
     "$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432;-fno-semantic-interposition>"
     # Fused multiply-adds would round differently from one processor to the next.

@@ -26,7 +26,8 @@ run_stage() {
   set +e
   (
     set -e
-    "stage_$1"
+    TIMEFORMAT="Processor time: %0U s, and %0S s in the system"
+    time "stage_$1"
   ) </dev/null &>"$log"
   status=$?
   set -e

@@ -26,6 +26,19 @@ if(RECKON_PRECOMPILE)
     <algorithm> <filesystem> <fstream> <span> <variant>)
 endif()
 
+# The tests take longer to compile than the library, so the sanitized build borrows them from the plain one. The library
+# comes first, so that of each inline function the linker keeps the sanitized copy.
+if(RECKON_SANITIZED)
+  file(STRINGS ${RECKON_TEST_OBJECTS} objects REGEX "\\.o$")
+  list(FILTER objects EXCLUDE REGEX "/cli_tests")
+  set(layers server schema api together digits plate target mathem play expr number json core)
+  list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:reckon_\\0>")
+  add_executable(sanitized_tests ${PROJECT_SOURCE_DIR}/examples/referee.cpp ${layers})
+  reckon_configure(sanitized_tests ${objects} test_support reckon_server calcium_oracle)
+  add_test(NAME library COMMAND sanitized_tests --gtest_brief=1)
+  return()
+endif()
+
 add_custom_target(all_tests)
 
 function(reckon_tests name)
@@ -36,6 +49,7 @@ function(reckon_tests name)
     target_precompile_headers(${name}_tests REUSE_FROM test_support)
   endif()
   add_dependencies(all_tests ${name}_tests)
+  set_property(TARGET all_tests APPEND PROPERTY objects $<TARGET_OBJECTS:${name}_tests>)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
@@ -55,9 +69,9 @@ reckon_tests(server reckon_server)
 add_library(referee SHARED ${PROJECT_SOURCE_DIR}/examples/referee.cpp)
 target_link_libraries(referee PRIVATE reckon::reckon)
 reckon_tests(plugin referee)
-# These only run the program, so one build of them serves for the sanitized program too.
-if(NOT RECKON_SANITIZED)
-  reckon_tests(cli)
-  add_dependencies(cli_tests reckon)
-  set_tests_properties(cli PROPERTIES COST 100)  # The longest starts first.
-endif()
+reckon_tests(cli)
+add_dependencies(cli_tests reckon)
+set_tests_properties(cli PROPERTIES COST 100)  # The longest starts first.
+
+get_property(objects TARGET all_tests PROPERTY objects)
+file(GENERATE OUTPUT objects.txt CONTENT "$<JOIN:${objects},\n>\n")

@@ -8,7 +8,7 @@ reckon_configure(reckon reckon_server reckon_schema reckon_api CLI11::CLI11 ${RE
 # Nothing here is hot, and full optimisation would double its time to compile.
 target_compile_options(reckon PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(reckon PRIVATE ..)
-set_target_properties(reckon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(reckon PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS reckon)
 
 # The program describes itself, so the manual page and the completions cannot fall behind.

@@ -1,5 +1,5 @@
 # The engine as WebAssembly. A visitor waits for every byte, so all of it is compiled for size but the searches.
-set(searches "/search/|/target/(countdown/)?[a-z_]+\\.cpp$")
+set(searches "/search/|^src/target/(countdown/)?[a-z_]+\\.cpp$")
 # What a plate can be dealt and typed on without: proofs about irrational and giant numbers, judging, solving, teaching
 # and old saves.
 set(needed_later /number/ "/expr/(mathml|working)" "/plate/(game/judge|solver|teach)" "/api/plate/(check|deal|solve|today)"
@@ -26,9 +26,12 @@ foreach(source IN LISTS sources)
     set(part first_code)
   endif()
   target_sources(${part} PRIVATE ${PROJECT_SOURCE_DIR}/${source})
-  # One file for each layer, and for each game's methods: a module links only those that it uses.
-  string(REGEX MATCH "^src/(api/[a-z]+/|[a-z]+/)" folder ${source})
-  string(MAKE_C_IDENTIFIER ${folder} group)
+  # Each file pays for the standard headers, so there is one for each game and one for what they share. A module
+  # links only those that it uses.
+  set(group shared)
+  if(source MATCHES "/(plate|digits|target|mathem|together)/")
+    set(group ${CMAKE_MATCH_1})
+  endif()
   set_source_files_properties(${PROJECT_SOURCE_DIR}/${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 
