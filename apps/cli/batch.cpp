@@ -1,5 +1,3 @@
-#include "cli/batch.hpp"
-
 #include <cerrno>
 #include <chrono>
 #include <csignal>
@@ -10,6 +8,7 @@
 #include <thread>
 
 #include "api/dispatch.hpp"
+#include "cli/handlers.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/reply_queue.hpp"
 #include "core/parallel.hpp"

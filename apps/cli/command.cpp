@@ -2,11 +2,7 @@
 
 #include <array>
 
-#include "cli/batch.hpp"
-#include "cli/completion.hpp"
-#include "cli/describe.hpp"
-#include "cli/manual.hpp"
-#include "cli/serve.hpp"
+#include "cli/handlers.hpp"
 
 namespace reckon::cli {
 namespace {

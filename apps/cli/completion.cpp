@@ -1,9 +1,8 @@
-#include "cli/completion.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "cli/handlers.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 

@@ -1,7 +1,6 @@
-#include "cli/describe.hpp"
-
 #include <fmt/format.h>
 
+#include "cli/handlers.hpp"
 #include "core/text.hpp"
 #include "schema/surface.hpp"
 #include "server/openapi.hpp"

@@ -41,10 +41,19 @@ bool LineReader::read_any_line(std::string& line) {
 
 bool LineReader::refill() {
   if (unread_.empty() && !ended_) {
-    unread_ = input_.read_some();
+    unread_ = read_text();
     ended_ = unread_.empty();
   }
   return !ended_;
+}
+
+/// What has arrived, valid until the next call. Empty at the end.
+std::string_view LineReader::read_text() {
+  for (std::string_view bytes; !(bytes = file_.read_some(buffer_)).empty();) {
+    if (const std::string_view text = decoder_.decode(bytes, decoded_); !text.empty()) return text;
+  }
+  // Half a character, which the reader will refuse.
+  return decoded_ = std::exchange(decoder_.held, {});
 }
 
 }  // namespace reckon::cli

@@ -1,18 +1,21 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "cli/text_input.hpp"
+#include "cli/files.hpp"
+#include "core/encoding.hpp"
 
 namespace reckon::cli {
 
-/// The lines of a file as they arrive, in constant memory, whether they end in LF, CRLF or CR.
+/// The lines of a file as they arrive, in constant memory, whether they end in LF, CRLF or CR. They are
+/// UTF-8, even if the file is the UTF-16 that PowerShell writes.
 class LineReader {
  public:
   /// Lines are cut to `longest` bytes.
-  LineReader(const File& file, std::size_t longest) : input_(file), longest_(longest) {}
+  LineReader(const File& file, std::size_t longest) : file_(file), longest_(longest) {}
 
   /// Reads the next line that is not blank. False at the end.
   bool next(std::string& line);
@@ -23,9 +26,13 @@ class LineReader {
  private:
   bool read_any_line(std::string& line);
   bool refill();
+  std::string_view read_text();
 
-  TextInput input_;
+  const File& file_;
   std::size_t longest_;
+  std::array<char, 1 << 16> buffer_{};
+  Decoder decoder_;
+  std::string decoded_;
   std::string_view unread_;
   std::size_t line_number_ = 0;
   bool after_return_ = false;

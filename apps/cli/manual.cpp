@@ -1,8 +1,7 @@
-#include "cli/manual.hpp"
-
 #include <fmt/format.h>
 
 #include "api/method.hpp"
+#include "cli/handlers.hpp"
 #include "cli/parse.hpp"
 #include "core/text.hpp"
 #include "reckon/reckon.hpp"

@@ -1,5 +1,3 @@
-#include "cli/serve.hpp"
-
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -13,6 +11,7 @@
 #include <filesystem>
 #include <tuple>
 
+#include "cli/handlers.hpp"
 #include "cli/qr_code.hpp"
 #include "cli/system.hpp"
 #include "core/text.hpp"

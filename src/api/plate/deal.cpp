@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "plate/game/answers.hpp"
+#include "plate/teach/difficulty.hpp"
+#include "plate/teach/today.hpp"
 
 namespace reckon::api {
 namespace {
@@ -35,6 +37,14 @@ PlateNewResult deal_plates(const PlateNewRequest& request) {
       if (key.shortest) dealt.shortest = typeset(*key.shortest);
     }
     result.plates.push_back(std::move(dealt));
+  }
+  return result;
+}
+
+PlateTodayResult deal_today(const PlateTodayRequest& request) {
+  PlateTodayResult result{request.date};
+  for (const plate::Deal& deal : plate::todays_plates(request.date)) {
+    result.plates.push_back({written(deal), difficulty(deal.plate), par_of(deal.plate)});
   }
   return result;
 }

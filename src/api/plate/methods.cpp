@@ -3,7 +3,6 @@
 #include "api/plate/deal.hpp"
 #include "api/plate/play.hpp"
 #include "api/plate/solve.hpp"
-#include "api/plate/today.hpp"
 #include "api/plate/typing.hpp"
 
 namespace reckon::api {
