@@ -14,9 +14,9 @@ std::optional<std::string> Arguments::text(std::string_view option) const {
   return found == options.end() ? std::nullopt : std::optional(found->second);
 }
 
-int Arguments::integer_or(std::string_view option, int fallback, int least, int most) const {
+std::optional<int> Arguments::integer(std::string_view option, int least, int most) const {
   const auto given = text(option);
-  if (!given) return fallback;
+  if (!given) return std::nullopt;
   const auto number = parse_integer(plain(*given));
   if (!number || *number < least || *number > most) {
     throw InputError(fmt::format("--{} must be a whole number from {} to {}, not {}.", option, least, most,

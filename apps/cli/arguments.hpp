@@ -17,7 +17,10 @@ struct Arguments {
 
   bool has(std::string_view option) const { return options.contains(option); }
   std::optional<std::string> text(std::string_view option) const;
-  int integer_or(std::string_view option, int fallback, int least, int most) const;
+  std::optional<int> integer(std::string_view option, int least, int most) const;
+  int integer_or(std::string_view option, int fallback, int least, int most) const {
+    return integer(option, least, most).value_or(fallback);
+  }
 
   /// Refuses too few or too many operands, showing the usage.
   void expect_operands(std::size_t least, std::size_t most = SIZE_MAX) const;

@@ -8,8 +8,7 @@
 
 namespace reckon::cli {
 
-void converse(const std::function<std::string()>& prompt, const std::function<void(const TypedLine&)>& obey,
-              std::string_view indent) {
+void converse(const std::function<std::string()>& prompt, const std::function<void(const TypedLine&)>& obey) {
   while (const auto text = read_line(prompt())) {
     const TypedLine line{*text, lower_case(plain(*text))};
     if (line.command == "quit" || line.command == "q" || line.command == "exit") return;
@@ -17,7 +16,7 @@ void converse(const std::function<std::string()>& prompt, const std::function<vo
       require_utf8(line.text, "That line");
       obey(line);
     } catch (const InputError& error) {
-      fmt::print("{}{}\n", indent, styled(style::warning, error.what()));
+      fmt::print("{}\n", styled(style::warning, error.what()));
     }
   }
 }

@@ -16,9 +16,8 @@ struct TypedLine {
 };
 
 /// Gives each line to `obey`, until the player quits or the input ends.
-/// An InputError is shown, after `indent`, and the game goes on.
-void converse(const std::function<std::string()>& prompt, const std::function<void(const TypedLine&)>& obey,
-              std::string_view indent = {});
+/// An InputError is shown, and the game goes on.
+void converse(const std::function<std::string()>& prompt, const std::function<void(const TypedLine&)>& obey);
 
 template <class Names>
 bool is_among(std::string_view word, const Names& names) {

@@ -41,6 +41,11 @@ void show_notice(const play::View& view) {
   if (view.notice) fmt::print("{}\n", styled(style::warning, *view.notice));
 }
 
+void show_hints(const std::vector<std::string>& hints, std::size_t seen) {
+  for (std::size_t index = seen; index < hints.size(); ++index)
+    fmt::print("{} {}\n", styled(style::accent, fmt::format("Hint {}:", index + 1)), hints[index]);
+}
+
 void show_summary(const play::Game& game, const play::Progress& progress) {
   if (progress.to_beat) {
     fmt::print("The sprint is over: {} solved. {}\n", progress.solved,

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "play/view.hpp"
 
@@ -15,6 +16,8 @@ std::string standing_of(const play::Standing& standing);
 
 void show_feedback(const play::Feedback& feedback, const play::Move& move);
 void show_notice(const play::View& view);
+/// Numbered hints, less the `seen` that are on the screen already.
+void show_hints(const std::vector<std::string>& hints, std::size_t seen = 0);
 void show_summary(const play::Game& game, const play::Progress& progress);
 /// The view must have its `past`.
 void show_statistics(const play::Game& game, const play::View& view);

@@ -22,9 +22,7 @@ api::DigitsQuestion question_in(const Arguments& arguments, const std::string& t
                                .order = typed_option<digits::Order>(arguments, "order"),
                                .tools = typed_option<plate::ToolSet>(arguments, "tools")};
   if (!typed.empty()) question.digits = typed;
-  if (arguments.has("target")) {
-    question.target = arguments.integer_or("target", 0, -digits::largest_target, digits::largest_target);
-  }
+  question.target = arguments.integer("target", -digits::largest_target, digits::largest_target);
   question.targets = typed_option<Range>(arguments, "targets");
   if (arguments.has("no-joining")) question.joining = false;
   return question;

@@ -57,11 +57,11 @@ class DigitsScreen final : public ScreenOf<api::DigitsBoard, api::play_digits> {
     fmt::print("  {}{}\n", styled(style::accent, board.shown),
                board.target ? fmt::format(" → {}", *board.target) : "");
     if (board.preset.id != before.preset.id) fmt::print("  {}\n", board.preset.task);
-    show_hints(0);
+    show_hints(board.hints);
   }
 
   void show_changes(const play::View& view, const play::Move& /*move*/) const override {
-    board.shown == before.shown ? show_hints(before.hints.size())
+    board.shown == before.shown ? show_hints(board.hints, before.hints.size())
                                 : show_puzzle(view, origin_of(facts.game, view));
   }
 
@@ -70,13 +70,6 @@ class DigitsScreen final : public ScreenOf<api::DigitsBoard, api::play_digits> {
     show_labelled("In order", board.ending->in_order);
     show_labelled("Shortest", board.ending->shortest);
     if (board.ending->remark) fmt::print("  {}\n", *board.ending->remark);
-  }
-
- private:
-  void show_hints(std::size_t first) const {
-    for (std::size_t index = first; index < board.hints.size(); ++index) {
-      fmt::print("{} {}\n", styled(style::accent, fmt::format("Hint {}:", index + 1)), board.hints[index]);
-    }
   }
 };
 

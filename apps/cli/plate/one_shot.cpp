@@ -32,8 +32,7 @@ Exit run_new(const Arguments& arguments) {
                                .date = daily_day(arguments),
                                .answers = arguments.has("answers")};
   request.seed = seed_option_for(arguments, request.date);
-  if (arguments.has("count"))
-    request.count = arguments.integer_or("count", 1, 1, plate::SetRecipe::most_plates);
+  request.count = arguments.integer("count", 1, plate::SetRecipe::most_plates);
   return report_deals(deal_plates(request), arguments, show_dealt_plates);
 }
 

@@ -134,7 +134,7 @@ class PlateScreen final : public ScreenOf<api::plates::Board, api::plates::take_
     if (board.lesson && !view.mark.is_over())
       show_trick(board.lesson->is_repeat ? "Once more" : fmt::format("Chapter {}", board.lesson->chapter),
                  board.lesson->trick);
-    show_hints(0);
+    show_hints(board.hints);
   }
 
   void show_changes(const play::View& view, const play::Move& made) const override {
@@ -142,7 +142,7 @@ class PlateScreen final : public ScreenOf<api::plates::Board, api::plates::take_
     if (settings != nullptr || (std::holds_alternative<move::Goal>(made) && board.goal))
       show_status(view, origin_of(facts.game, view));
     if (board.hints != before.hints)
-      show_hints(std::holds_alternative<move::Hint>(made) ? before.hints.size() : 0);
+      show_hints(board.hints, std::holds_alternative<move::Hint>(made) ? before.hints.size() : 0);
     if (settings != nullptr && settings->changes.contains("tools") && !board.switches_apply) {
       fmt::print("The switches count only while random is picked, and not in Eco.\n");
     }
@@ -173,12 +173,6 @@ class PlateScreen final : public ScreenOf<api::plates::Board, api::plates::take_
                                                         : "the fewest operations (type goal to see it)");
     }
     if (board.remark) fmt::print("  {}\n", styled(style::warning, *board.remark));
-  }
-
-  void show_hints(std::size_t first) const {
-    for (std::size_t index = first; index < board.hints.size(); ++index) {
-      fmt::print("{} {}\n", styled(style::accent, fmt::format("Hint {}:", index + 1)), board.hints[index]);
-    }
   }
 };
 

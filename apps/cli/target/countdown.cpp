@@ -79,8 +79,7 @@ Exit run_countdown_new(const Arguments& arguments) {
                                    date,
                                    arguments.integer_or("count", 1, 1, countdown::most_rounds),
                                    arguments.has("answers")};
-  if (arguments.has("large"))
-    request.large = arguments.integer_or("large", 0, 0, countdown::large_tiles.size());
+  request.large = arguments.integer("large", 0, countdown::large_tiles.size());
   return report_deals(deal_countdown(request), arguments, show_rounds);
 }
 
@@ -90,11 +89,8 @@ Exit run_countdown_census(const Arguments& arguments) {
     fmt::print("{{\"sets\":{}}}\n", json::write(rows));
     return Exit::success;
   }
-  fmt::memory_buffer table;
-  for (const auto& row : rows) {
-    fmt::format_to(fmt::appender(table), "{},{}\n", fmt::join(row.tiles, " "), row.targets_reached);
-  }
-  fmt::print("tiles,targets_reached\n{}", std::string_view(table.data(), table.size()));
+  fmt::print("tiles,targets_reached\n");
+  for (const auto& row : rows) fmt::print("{},{}\n", fmt::join(row.tiles, " "), row.targets_reached);
   return Exit::success;
 }
 

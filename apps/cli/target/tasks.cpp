@@ -9,7 +9,6 @@
 namespace reckon::cli {
 
 Exit run_24_tasks(const Arguments& arguments) {
-  arguments.expect_operands(0, 0);
   api::TargetTasksRequest request{.seed = *seed_option_for(arguments, std::nullopt),
                                   .split = typed_option<target::Portion>(arguments, "split")};
   request.size = typed_option<Range>(arguments, "size").value_or(request.size);
