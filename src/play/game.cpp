@@ -31,6 +31,11 @@ Feedback Game::submit_again(Attempt& /*attempt*/, const Terms& /*terms*/, std::s
   return too_late();
 }
 
+std::optional<Feedback> Game::act(Attempt& /*attempt*/, const Terms& /*terms*/,
+                                  const BoardMove& /*move*/) const {
+  return refusal(fmt::format("{} has no such move.", facts.title));
+}
+
 void Game::conclude(Attempt& attempt, const Terms& /*terms*/) const { attempt.status = Status::shown; }
 
 std::vector<std::string> Game::groups(const Attempt& /*attempt*/) const { return {}; }
@@ -38,8 +43,6 @@ std::vector<std::string> Game::groups(const Attempt& /*attempt*/) const { return
 Feedback Game::too_late() const {
   return refusal(fmt::format("This {} is over. Go on to the next.", facts.noun));
 }
-
-Feedback Game::no_such_move() const { return refusal(fmt::format("{} has no such move.", facts.title)); }
 
 std::string next_seed_word(std::string_view word) {
   // No vowels, so that it never spells anything, and nothing that is misread when passed on.

@@ -86,7 +86,8 @@ class Game {
                                          std::string_view text) const = 0;
   virtual Feedback submit_again(Attempt& attempt, const Terms& terms, std::string_view text) const;
   virtual std::optional<Feedback> hint(Attempt& attempt, const Terms& terms) const = 0;
-  virtual std::optional<Feedback> act(Attempt& attempt, const Terms& terms, const BoardMove& move) const = 0;
+  /// By default, it refuses the move.
+  virtual std::optional<Feedback> act(Attempt& attempt, const Terms& terms, const BoardMove& move) const;
   /// Ends it with whatever has been made, because the player gives up or time is up.
   virtual void conclude(Attempt& attempt, const Terms& terms) const;
 
@@ -99,9 +100,8 @@ class Game {
   /// What to share of a named set, if not what is shared of any other.
   virtual std::optional<std::string> share_of(const Run& run) const;
 
-  /// For a move on a puzzle that is over, and for an `act` that the game does not have.
+  /// For a move on a puzzle that is over.
   Feedback too_late() const;
-  Feedback no_such_move() const;
 };
 
 /// A seed word that follows from another, short enough for a link.

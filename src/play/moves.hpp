@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "core/date.hpp"
 #include "expr/place.hpp"
+#include "expr/verdict.hpp"
 #include "play/attempt.hpp"
 #include "play/options.hpp"
 
@@ -127,6 +129,18 @@ struct Feedback {
 BOOST_DESCRIBE_STRUCT(Feedback, (), (outcome, message, place, ends_streak))
 
 inline Feedback refusal(std::string reason) { return {Outcome::refused, std::move(reason)}; }
+
+/// A checker's verdict on `text`, in which an illegal answer has its `mistake`.
+inline Feedback feedback_on(expr::Verdict verdict, std::string message, std::string_view text,
+                            expr::Span mistake) {
+  switch (verdict) {
+    case expr::Verdict::correct: return {Outcome::solved, std::move(message)};
+    case expr::Verdict::unbalanced: return {Outcome::wrong, std::move(message)};
+    case expr::Verdict::undecided: return {Outcome::undecided, std::move(message)};
+    case expr::Verdict::illegal: break;
+  }
+  return {Outcome::illegal, std::move(message), expr::place_in(text, mistake)};
+}
 
 struct Question {
   std::string title;

@@ -54,7 +54,7 @@ DigitsBoard digits_board(const play::Save& save) {
     return board;
   }
   board.hints = hints(challenge, attempt.hints);
-  if (terms.allows_hints()) board.hints_left = std::max(digits::most_hints - attempt.hints, 0);
+  board.hints_left = plate::hints_left(attempt, terms);
   return board;
 }
 

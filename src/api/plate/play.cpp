@@ -38,8 +38,7 @@ Board board_of(const play::Save& save) {
   }
   board.typing = {challenge.plate, challenge.working_keys(), challenge.mode == plate::Mode::normal};
   board.hints = hints(challenge, attempt.hints);
-  if (!attempt.is_over() && terms.allows_hints())
-    board.hints_left = std::max(plate::most_hints - attempt.hints, 0);
+  board.hints_left = plate::hints_left(attempt, terms);
   if (challenge.mode == plate::Mode::eco) board.goal.emplace();
   if (board.goal && (attempt.note == plate::goal_shown || attempt.is_over())) {
     board.goal->operations = shortest(challenge.plate, challenge.tools_left_on()).value().measure.operations;

@@ -9,6 +9,7 @@
 #include "digits/game/challenge.hpp"
 #include "digits/game/deal.hpp"
 #include "digits/game/hints.hpp"
+#include "plate/game/rules.hpp"
 #include "play/turn.hpp"
 
 namespace reckon::digits {
@@ -17,18 +18,7 @@ namespace {
 using play::Attempt;
 using play::Feedback;
 using play::Options;
-using play::Outcome;
 using play::Terms;
-
-Feedback feedback_on(const Check& checked, std::string_view text) {
-  switch (checked.verdict) {
-    case expr::Verdict::correct: return {Outcome::solved, "Correct!"};
-    case expr::Verdict::unbalanced: return {Outcome::wrong, checked.message};
-    case expr::Verdict::undecided: return {Outcome::undecided, checked.message};
-    case expr::Verdict::illegal: break;
-  }
-  return {Outcome::illegal, checked.message, expr::place_in(text, checked.place)};
-}
 
 class Digits final : public play::Game {
  public:
@@ -98,24 +88,19 @@ class Digits final : public play::Game {
 
   std::optional<Feedback> submit(Attempt& attempt, const Terms& terms, std::string_view text) const override {
     const Check checked = check(Challenge(attempt.puzzle, terms.deciding("order"), text).puzzle, text);
-    if (checked.verdict == expr::Verdict::correct) {
-      attempt.status = play::Status::solved;
-      attempt.answer = to_text(Answer{checked.answer});
-    }
-    return feedback_on(checked, text);
+    if (checked.verdict != expr::Verdict::correct)
+      return play::feedback_on(checked.verdict, checked.message, text, checked.place);
+    attempt.status = play::Status::solved;
+    attempt.answer = to_text(Answer{checked.answer});
+    return Feedback{play::Outcome::solved, "Correct!"};
   }
 
   std::optional<Feedback> hint(Attempt& attempt, const Terms& terms) const override {
-    if (attempt.hints >= most_hints) return play::refusal("You have had all four hints.");
+    if (attempt.hints >= plate::most_hints) return plate::no_more_hints();
     const Key key = key_to(Challenge(attempt.puzzle, terms.deciding("order")));
     if (!key.preferred) return play::refusal(std::string(lack_of_answer(key)));
     ++attempt.hints;
     return std::nullopt;
-  }
-
-  std::optional<Feedback> act(Attempt& /*attempt*/, const Terms& /*terms*/,
-                              const play::BoardMove& /*move*/) const override {
-    return no_such_move();
   }
 
   std::vector<std::string> groups(const Attempt& attempt) const override {

@@ -62,7 +62,7 @@ std::vector<std::string> hints(const Challenge& challenge, int taken) {
   std::vector<std::string> all{
       size_hint(*answer), is_equation ? plate::equals_hint(*answer) : numbers_hint(left),
       plate::operations_hint(*answer), is_equation ? plate::value_hint(*answer) : last_step_hint(left)};
-  all.resize(std::min(taken, most_hints));
+  all.resize(std::min(taken, plate::most_hints));
   return all;
 }
 

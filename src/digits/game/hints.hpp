@@ -7,8 +7,6 @@
 
 namespace reckon::digits {
 
-constexpr int most_hints = 4;
-
 /// The first few of the hints, each of which tells more of one answer.
 std::vector<std::string> hints(const Challenge& challenge, int taken);
 

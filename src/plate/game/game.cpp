@@ -183,14 +183,14 @@ class Plates final : public play::Game {
   }
 
   std::optional<Feedback> hint(Attempt& attempt, const Terms& /*terms*/) const override {
-    if (attempt.hints >= most_hints) return play::refusal("You have had all four hints.");
+    if (attempt.hints >= most_hints) return no_more_hints();
     ++attempt.hints;
     return std::nullopt;
   }
 
   std::optional<Feedback> act(Attempt& attempt, const Terms& terms,
                               const play::BoardMove& move) const override {
-    if (!std::holds_alternative<play::move::Goal>(move)) return no_such_move();
+    if (!std::holds_alternative<play::move::Goal>(move)) return Game::act(attempt, terms, move);
     if (Challenge(attempt, terms).mode != Mode::eco) return play::refusal("Only Eco has a goal.");
     attempt.note = goal_shown;
     return std::nullopt;

@@ -45,18 +45,14 @@ std::optional<std::string> shortfall(const Challenge& challenge, const Measure& 
 play::Feedback judge(const Challenge& challenge, std::string_view answer) {
   if (auto refusal = refuse_dead_keys(answer, challenge.working_keys())) return *refusal;
   const Check result = check(challenge.plate, answer);
-  switch (result.verdict) {
-    case expr::Verdict::correct: {
-      const auto reason = shortfall(challenge, result.measure);
-      return {reason ? Outcome::retry : Outcome::solved, reason.value_or("")};
-    }
-    case expr::Verdict::unbalanced:
-      return {Outcome::wrong,
-              challenge.mode == Mode::normal ? "Not balanced. " + result.message : "Not balanced"};
-    case expr::Verdict::undecided: return {Outcome::undecided, result.message};
-    case expr::Verdict::illegal: break;
+  if (result.verdict == expr::Verdict::correct) {
+    const auto reason = shortfall(challenge, result.measure);
+    return {reason ? Outcome::retry : Outcome::solved, reason.value_or("")};
   }
-  return {Outcome::illegal, result.message, expr::place_in(answer, result.place)};
+  if (result.verdict == expr::Verdict::unbalanced)
+    return {Outcome::wrong,
+            challenge.mode == Mode::normal ? "Not balanced. " + result.message : "Not balanced"};
+  return play::feedback_on(result.verdict, result.message, answer, result.place);
 }
 
 }  // namespace reckon::plate

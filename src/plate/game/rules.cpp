@@ -22,6 +22,10 @@ std::string switches_as_text(ToolSet switches) {
 
 }  // namespace
 
+int hints_left(const play::Attempt& attempt, const play::Terms& terms) {
+  return attempt.is_over() || !terms.allows_hints() ? 0 : std::max(most_hints - attempt.hints, 0);
+}
+
 Settings read_settings(const play::Options& options, const Settings& defaults) {
   constexpr std::array<std::string_view, 5> picks = {"easy", "medium", "hard", "expert", "random"};
   Settings settings = defaults;

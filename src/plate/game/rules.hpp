@@ -19,7 +19,10 @@ BOOST_DESCRIBE_ENUM(Mode, normal, restricted, eco)
 constexpr std::array<std::string_view, 3> mode_names = {"normal", "restricted", "eco"};
 constexpr std::string_view name(Mode mode) { return mode_names[static_cast<int>(mode)]; }
 
+/// Digits has the same four.
 constexpr int most_hints = 4;
+inline play::Feedback no_more_hints() { return play::refusal("You have had all four hints."); }
+int hints_left(const play::Attempt& attempt, const play::Terms& terms);
 
 struct Settings {
   LevelPick level = Level::easy;

@@ -73,14 +73,7 @@ play::Options link_to_numbers(const play::Puzzle& puzzle) {
 }
 
 play::Feedback feedback_of(const Check& check, std::string_view text) {
-  switch (check.verdict) {
-    case expr::Verdict::correct: return {play::Outcome::solved, check.message};
-    case expr::Verdict::unbalanced: return {play::Outcome::wrong, check.message};
-    case expr::Verdict::illegal:
-      return {play::Outcome::illegal, check.message, expr::place_in(text, check.span)};
-    case expr::Verdict::undecided: break;
-  }
-  return {play::Outcome::undecided, check.message};
+  return play::feedback_on(check.verdict, check.message, text, check.span);
 }
 
 CardTable::CardTable(play::Attempt& attempt, Table fresh) : attempt_(attempt), table_(std::move(fresh)) {
