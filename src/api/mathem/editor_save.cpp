@@ -1,5 +1,6 @@
 #include "api/mathem/editor_save.hpp"
 
+#include "api/saves.hpp"
 #include "core/text.hpp"
 #include "mathem/board_text.hpp"
 
@@ -40,14 +41,7 @@ constexpr void annotate(json::Notes<Editor>& notes) {
   notes[&Editor::saves].required().at_most(Editor::most_saves);
 }
 
-struct EditorSave : Editor {
-  static constexpr std::string_view name = "reckon-mathem-editor";
-  static constexpr int newest = 2;
-
-  std::string_view format = name;
-  int version = newest;
-};
-BOOST_DESCRIBE_STRUCT(EditorSave, (Editor), (format, version))
+constexpr api::SaveFormat editor_format{"reckon-mathem-editor", 2};
 
 }  // namespace reckon::mathem
 
@@ -102,10 +96,10 @@ void migrate_editor_1(Editor& editor, const json::Value& state) {
 
 }  // namespace
 
-json::Raw editor_save(Editor editor) { return {json::write(EditorSave{std::move(editor)})}; }
+json::Raw editor_save(Editor editor) { return write_save(std::move(editor), editor_format); }
 
 Editor load_editor(const json::Value& state) {
-  return read_save(state, EditorSave::name, EditorSave::newest, [&](int version) {
+  return read_save(state, editor_format, [&](int version) {
     auto editor = json::read<Editor>(state);
     if (version == 1) migrate_editor_1(editor, state);
     if (editor.current_save > editor.saves.size()) state["current_save"].reject("the number of a save");

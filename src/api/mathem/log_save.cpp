@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/mathem/parts.hpp"
+#include "api/saves.hpp"
 #include "mathem/edgework_text.hpp"
 
 namespace reckon {
@@ -66,14 +67,7 @@ constexpr void annotate(json::Notes<LogProgress>& notes) {
   notes[&LogProgress::instances].required().at_most(LogProgress::most_instances);
 }
 
-struct LogSave : LogProgress {
-  static constexpr std::string_view name = "reckon-mathem-log";
-  static constexpr int newest = 2;
-
-  std::string_view format = name;
-  int version = newest;
-};
-BOOST_DESCRIBE_STRUCT(LogSave, (LogProgress), (format, version))
+constexpr api::SaveFormat log_format{"reckon-mathem-log", 2};
 
 }  // namespace mathem
 
@@ -123,10 +117,10 @@ void check_instance(Instance& instance) {
 
 }  // namespace
 
-json::Raw progress_save(const LogProgress& progress) { return {json::write(LogSave{progress})}; }
+json::Raw progress_save(const LogProgress& progress) { return write_save(progress, log_format); }
 
 LogProgress load_progress(const json::Value& state) {
-  return read_save(state, LogSave::name, LogSave::newest, [&](int version) {
+  return read_save(state, log_format, [&](int version) {
     auto progress = json::read<LogProgress>(state);
     // Version 1 followed one bomb at a time.
     if (version == 1 && state["edgework"]["bomb"]["batteries"])

@@ -65,16 +65,6 @@ constexpr void note_values(json::Note& note, std::size_t most) {
   note.within(0, answer_modulus - 1).at_most(static_cast<std::uint32_t>(most));
 }
 
-/// Checks the format, and calls `read` with the version. Any InputError means that the save is damaged.
-template <class Read>
-auto read_save(const json::Value& state, std::string_view format, int newest, Read read) {
-  try {
-    return read(json::version_of(state, format, newest));
-  } catch (const InputError& error) {
-    throw InputError(ErrorCode::bad_save, error.what());
-  }
-}
-
 }  // namespace reckon::mathem
 
 namespace reckon::json {

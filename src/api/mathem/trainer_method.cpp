@@ -1,6 +1,6 @@
 #include "api/mathem/trainer_method.hpp"
 
-#include "play/log.hpp"
+#include "api/saves.hpp"
 
 namespace reckon::mathem {
 
@@ -24,24 +24,16 @@ constexpr void annotate(json::Notes<Trainer>& notes) {
   notes[&Trainer::missed].within(0, answer_modulus - 1);
 }
 
-struct TrainerSave : Trainer {
-  static constexpr std::string_view name = "reckon-mathem-trainer";
-  static constexpr int newest = 2;
-
-  std::string_view format = name;
-  int version = newest;
-};
-BOOST_DESCRIBE_STRUCT(TrainerSave, (Trainer), (format, version))
+constexpr api::SaveFormat trainer_format{"reckon-mathem-trainer", 2};
 
 namespace {
 
 /// Version 1 had no record, and did not time its module.
 Trainer load_trainer(const json::Value& state) {
-  return read_save(state, TrainerSave::name, TrainerSave::newest, [&](int /*version*/) {
+  return read_save(state, trainer_format, [&](int /*version*/) {
     auto trainer = json::read<Trainer>(state);
     if (trainer.attempts == 0 ? trainer.phase > Phase::ready : trainer.phase == Phase::stage_1)
       state["attempts"].reject("the number of shuffles that led to this phase");
-    play::entries_of(trainer.record.log);  // Refuses a damaged log now, and not at the next strike.
     return trainer;
   });
 }
@@ -95,7 +87,7 @@ TrainerView trainer_view(const Trainer& trainer, Response response) {
 PlayResult play_method(const PlayRequest& request) {
   Trainer trainer = request.state ? load_trainer(request.state) : first_trainer(request);
   const Response response = std::visit(Finger{trainer, request.now}, request.move);
-  return {{json::write(TrainerSave{trainer})}, trainer_view(trainer, response)};
+  return {write_save(trainer, trainer_format), trainer_view(trainer, response)};
 }
 
 }  // namespace reckon::mathem

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/saves.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -10,19 +11,15 @@ namespace reckon::api::classes {
 namespace {
 
 together::Markbook open_markbook(const json::Value& state) {
-  together::Markbook book;
-  if (!state) return book;
-  try {
-    json::version_of(state, together::markbook_format, together::markbook_version);
-    json::read_into(state, book);
+  if (!state) return {};
+  return read_save(state, {together::markbook_format, together::markbook_version}, [&](int /*version*/) {
+    auto book = json::read<together::Markbook>(state);
     for (const together::Assignment& assignment : book.sets) {
       together::key_of(assignment.game, assignment.link);
       for (const std::string& code : assignment.codes) together::read_link(code);
     }
-  } catch (const InputError& error) {
-    throw InputError(ErrorCode::bad_save, error.what());
-  }
-  return book;
+    return book;
+  });
 }
 
 Listed listed(const together::Assignment& assignment) {
