@@ -4,6 +4,7 @@
 #include "expr/mathml.hpp"
 #include "expr/print.hpp"
 #include "expr/read.hpp"
+#include "play/each_of.hpp"
 #include "target/check/working.hpp"
 
 namespace reckon::json {
@@ -72,14 +73,7 @@ Settings settings_of(const Dealing& dealing) {
 
 WrittenAnswer written(const expr::Tree& answer) {
   return {expr::to_text(answer, expr::Dialect::target), expr::to_mathml(answer, expr::Division::stacked),
-          written(steps_of(answer))};
-}
-
-std::vector<std::string> written(std::span<const Step> steps) {
-  std::vector<std::string> texts;
-  texts.reserve(steps.size());
-  for (const Step& step : steps) texts.push_back(to_string(step));
-  return texts;
+          each_of(steps_of(answer), [](const Step& step) { return to_string(step); })};
 }
 
 std::string typeset(std::string_view solution) {

@@ -85,7 +85,6 @@ struct WrittenAnswer {
 BOOST_DESCRIBE_STRUCT(WrittenAnswer, (), (expression, mathml, steps))
 
 WrittenAnswer written(const expr::Tree& answer);
-std::vector<std::string> written(std::span<const Step> steps);
 
 /// A solution that the solver printed, typeset with stacked fractions.
 std::string typeset(std::string_view solution);

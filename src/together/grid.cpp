@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "play/each_of.hpp"
+
 namespace reckon::together {
 namespace {
 
@@ -54,9 +56,7 @@ bool is_ahead(const Tally& one, const Tally& other) {
 }
 
 std::vector<Tally> tallies_of(const Set& set, std::span<const play::Result> results) {
-  std::vector<Tally> tallies;
-  tallies.reserve(results.size());
-  for (const play::Result& result : results) tallies.push_back(tally_of(set, result));
+  auto tallies = each_of(results, [&](const play::Result& result) { return tally_of(set, result); });
   for (Tally& tally : tallies) {
     for (const Tally& other : tallies) tally.place += is_ahead(other, tally) ? 1 : 0;
   }

@@ -4,6 +4,7 @@
 
 #include "digits/presets.hpp"
 #include "digits/shapes.hpp"
+#include "play/each_of.hpp"
 
 namespace reckon::api {
 
@@ -35,9 +36,7 @@ struct DigitsPresetsResult {
 BOOST_DESCRIBE_STRUCT(DigitsPresetsResult, (), (presets))
 
 inline DigitsPresetsResult list_presets(const DigitsPresetsRequest& /*request*/) {
-  DigitsPresetsResult result;
-  for (const digits::Preset& preset : digits::presets()) result.presets.push_back(written_preset(preset));
-  return result;
+  return {each_of(digits::presets(), written_preset)};
 }
 
 }  // namespace reckon::api

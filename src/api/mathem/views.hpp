@@ -5,6 +5,7 @@
 #include "api/mathem/parts.hpp"
 #include "mathem/deal.hpp"
 #include "mathem/solve.hpp"
+#include "play/each_of.hpp"
 
 /// Solutions, bombs and shuffles, as results show them.
 namespace reckon::mathem {
@@ -103,13 +104,5 @@ struct BombView : Inputs {
 BOOST_DESCRIBE_STRUCT(BombView, (Inputs), (widgets))
 
 BombView view_of(const Bomb& bomb);
-
-template <class Items, class Make>
-auto each_of(const Items& items, Make make) {
-  std::vector<decltype(make(*items.begin()))> made;
-  made.reserve(items.size());
-  for (const auto& item : items) made.push_back(make(item));
-  return made;
-}
 
 }  // namespace reckon::mathem

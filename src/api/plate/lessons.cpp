@@ -8,6 +8,7 @@
 #include "plate/game/lessons.hpp"
 #include "plate/teach/today.hpp"
 #include "plate/teach/working.hpp"
+#include "play/each_of.hpp"
 
 namespace reckon::api::plates {
 namespace {
@@ -56,9 +57,8 @@ std::optional<Review> review_of(const play::Save& save, const plate::Challenge& 
 
 std::optional<Today> today_of(const play::Save& save) {
   if (!save.run || !save.run->key.contains("today")) return std::nullopt;
-  Today today{plate::par_of(plate::parse_plate(save.in_play()->puzzle))};
-  for (const play::Attempt& attempt : save.run->attempts) today.stars.push_back(plate::stars_of(attempt));
-  return today;
+  return Today{plate::par_of(plate::parse_plate(save.in_play()->puzzle)),
+               each_of(save.run->attempts, plate::stars_of)};
 }
 
 std::optional<Lesson> lesson_of(const play::Save& save) {

@@ -6,6 +6,7 @@
 #include "api/saves.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "play/each_of.hpp"
 
 namespace reckon::api::classes {
 namespace {
@@ -69,7 +70,7 @@ Page keep_class(const Request& request) {
     if (request.remove) std::erase(assignment->codes, *request.remove);
     page.opened = opened(*assignment);
   }
-  for (const together::Assignment& each : book.sets) page.sets.push_back(listed(each));
+  page.sets = each_of(book.sets, listed);
   return page;
 }
 

@@ -10,6 +10,7 @@
 #include "digits/game/deal.hpp"
 #include "digits/game/hints.hpp"
 #include "plate/game/rules.hpp"
+#include "play/each_of.hpp"
 #include "play/turn.hpp"
 
 namespace reckon::digits {
@@ -76,10 +77,8 @@ class Digits final : public play::Game {
   }
 
   std::vector<Attempt> deal_set(const Options& key, std::string_view seed, std::size_t count) const override {
-    std::vector<Attempt> attempts;
-    for (play::Puzzle& puzzle : deal_puzzles(preset_in(key), seed, count))
-      attempts.push_back(Attempt::at(std::move(puzzle)));
-    return attempts;
+    return each_of(deal_puzzles(preset_in(key), seed, count),
+                   [](const play::Puzzle& puzzle) { return Attempt::at(puzzle); });
   }
 
   Attempt deal_daily(Date date) const override {

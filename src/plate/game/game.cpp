@@ -17,6 +17,7 @@
 #include "plate/game/rules.hpp"
 #include "plate/teach/compare.hpp"
 #include "plate/teach/difficulty.hpp"
+#include "play/each_of.hpp"
 #include "play/log.hpp"
 
 namespace reckon::plate {
@@ -131,10 +132,7 @@ class Plates final : public play::Game {
   }
 
   std::vector<Attempt> deal_set(const Options& key, std::string_view seed, std::size_t count) const override {
-    std::vector<Attempt> attempts;
-    for (const Deal& deal : deals_of(key, std::string(seed), static_cast<int>(count)))
-      attempts.push_back(attempt_at(deal));
-    return attempts;
+    return each_of(deals_of(key, std::string(seed), static_cast<int>(count)), attempt_at);
   }
 
   Attempt deal_daily(Date date) const override { return attempt_at(daily_deal(date)); }

@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
+#include "play/each_of.hpp"
 #include "target/check/working.hpp"
 #include "target/countdown/contest.hpp"
 
@@ -60,11 +61,8 @@ class Countdown final : public play::Game {
   }
 
   std::vector<Attempt> deal_set(const Options& key, std::string_view seed, std::size_t count) const override {
-    std::vector<Attempt> attempts;
-    for (const Round& round :
-         countdown::deal(read_settings(key).dealing(), seed_from(seed), static_cast<int>(count)))
-      attempts.push_back(attempt_at(round));
-    return attempts;
+    return each_of(countdown::deal(read_settings(key).dealing(), seed_from(seed), static_cast<int>(count)),
+                   attempt_at);
   }
 
   Attempt deal_daily(Date date) const override { return attempt_at(daily_round(date)); }
