@@ -6,6 +6,7 @@
 #include "plate/game/deal.hpp"
 #include "plate/game/issuers.hpp"
 #include "plate/solver.hpp"
+#include "plate/tool_options.hpp"
 
 namespace reckon::json {
 
@@ -40,6 +41,8 @@ constexpr LevelPick level_of(Pick pick) {
   return pick == Pick::random ? std::nullopt : LevelPick(static_cast<Level>(pick));
 }
 constexpr Pick pick_of(LevelPick level) { return level ? static_cast<Pick>(*level) : Pick::random; }
+
+BOOST_DESCRIBE_STRUCT(Needs, (), (each, one_of))
 
 struct WrittenAnswer {
   std::string equation;

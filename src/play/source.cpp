@@ -45,6 +45,12 @@ std::vector<Attempt> deal_attempts(const Game& game, const Source& source, std::
                        number_in(source.key, "count", "The count", 1, longest_run).value_or(count));
 }
 
+/// Of the source of an entry of the log.
+bool is_from_set(std::string_view source) {
+  const Options key = from_query(source);
+  return key.contains("seed") || key.contains("count");
+}
+
 /// One damaged entry costs that attempt, not the whole save.
 void restore(const Game& game, const Entry& entry, Attempt& attempt) {
   try {
@@ -144,11 +150,6 @@ void recall(const Game& game, Kind kind, std::string_view log, Attempt& attempt)
   const Attempt earlier = last_that_bears->attempt();
   if (earlier.status == Status::shown || earlier.spoiled) attempt.spoiled = attempt.practice = true;
   if (!is_closed(earlier)) attempt.hints = std::max(attempt.hints, earlier.hints);
-}
-
-bool is_from_set(std::string_view source) {
-  const Options key = from_query(source);
-  return key.contains("seed") || key.contains("count");
 }
 
 }  // namespace reckon::play

@@ -37,7 +37,4 @@ void lengthen(const Game& game, Run& run, std::size_t count);
 /// refunds a hint or unsees an answer. A set takes nothing from another set.
 void recall(const Game& game, Kind kind, std::string_view log, Attempt& attempt);
 
-/// Of the source of an entry of the log.
-bool is_from_set(std::string_view source);
-
 }  // namespace reckon::play

@@ -113,13 +113,6 @@ struct TypedTiles {
 }  // namespace reckon::target::countdown
 
 template <>
-struct reckon::json::As<reckon::target::Dealing> {
-  using Shape = target::Settings;
-  static target::Dealing read(const Value& value) { return dealing_of(json::read<Shape>(value)); }
-  static Shape write(const target::Dealing& dealing) { return settings_of(dealing); }
-};
-
-template <>
 struct reckon::json::As<reckon::target::countdown::TypedTarget> {
   using Shape = std::int64_t;
   static constexpr Limits limits{target::countdown::min_target, target::countdown::max_target};

@@ -63,9 +63,10 @@ ShownAnswer show_plate(const play::Puzzle& puzzle, std::string_view answer) {
   return shown;
 }
 
+template <expr::Dialect dialect>
 ShownAnswer show_expression(const play::Puzzle& /*numbers*/, std::string_view answer) {
-  const expr::Tree tree = expr::read_expression(answer, expr::Dialect::target).value();
-  return {to_text(tree, expr::Dialect::target), to_mathml(tree), as_algebra(tree).bits()};
+  const expr::Tree tree = expr::read_expression(answer, dialect).value();
+  return {to_text(tree, dialect), to_mathml(tree), as_algebra(tree).bits()};
 }
 
 std::string title_of_plate(const play::Puzzle& plate) { return plate; }
@@ -101,9 +102,8 @@ std::optional<std::string> solve_round(const play::Attempt& attempt, const play:
 std::string title_of_digits(const play::Puzzle& puzzle) { return digits::Challenge(puzzle).title(); }
 
 ShownAnswer show_digits(const play::Puzzle& puzzle, std::string_view answer) {
-  if (!digits::Challenge(puzzle).puzzle.target) return show_equation(puzzle, answer);
-  const expr::Tree tree = expr::read_expression(answer).value();
-  return {to_text(tree), to_mathml(tree), as_algebra(tree).bits()};
+  return digits::Challenge(puzzle).puzzle.target ? show_expression<expr::Dialect::plates>(puzzle, answer)
+                                                 : show_equation(puzzle, answer);
 }
 
 std::optional<std::string> solve_digits(const play::Attempt& attempt, const play::Terms& terms) {
@@ -128,8 +128,9 @@ play::Source source_named(GameName name, const play::Options& link) {
 const GameRow& row_of(GameName name) {
   static const std::array rows{
       GameRow{plate::game(), false, title_of_plate, show_plate, solve_plate},
-      GameRow{target::game(), false, title_of_hand, show_expression, solve_hand},
-      GameRow{target::countdown::game(), true, title_of_round, show_expression, solve_round},
+      GameRow{target::game(), false, title_of_hand, show_expression<expr::Dialect::target>, solve_hand},
+      GameRow{target::countdown::game(), true, title_of_round, show_expression<expr::Dialect::target>,
+              solve_round},
       GameRow{digits::game(), false, title_of_digits, show_digits, solve_digits},
   };
   return rows.at(static_cast<std::size_t>(name));
@@ -138,14 +139,6 @@ const GameRow& row_of(GameName name) {
 std::optional<GameName> game_numbered(std::uint64_t number) {
   return number < json::detail::enumerators<GameName>.size() ? std::optional(static_cast<GameName>(number))
                                                              : std::nullopt;
-}
-
-GameName find_game(std::string_view name) {
-  std::vector<std::string> names;
-  while (const std::optional<GameName> game = game_numbered(names.size())) {
-    if (names.emplace_back(json::name_of(*game)) == lower_case(plain(name))) return *game;
-  }
-  throw InputError(fmt::format("The game must be {}, not {}.", list_in_words(names, "or"), quote(name)));
 }
 
 play::Options key_of(GameName name, const play::Options& link) { return source_named(name, link).key; }

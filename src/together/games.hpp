@@ -43,8 +43,6 @@ struct GameRow {
 const GameRow& row_of(GameName name);
 inline const play::Game& game_of(GameName name) { return row_of(name).game; }
 
-/// From "plates", "24", "countdown" or "digits". Throws an InputError that lists them.
-GameName find_game(std::string_view name);
 std::optional<GameName> game_numbered(std::uint64_t number);
 
 /// Puzzles that several people play on the same terms.

@@ -83,15 +83,11 @@ class Tray {
 
 }  // namespace
 
-Assignment* Markbook::find(const NamedSet& set) {
-  const auto wanted = identity_of(set);
-  const auto found = std::find_if(sets.begin(), sets.end(),
-                                  [&](const Assignment& each) { return identity_of(each) == wanted; });
-  return found == sets.end() ? nullptr : &*found;
-}
-
 Assignment& Markbook::keep(const NamedSet& set, Date today) {
-  if (Assignment* const kept = find(set)) return *kept;
+  const auto wanted = identity_of(set);
+  for (Assignment& kept : sets) {
+    if (identity_of(kept) == wanted) return kept;
+  }
   return *sets.insert(sets.begin(), {{set.game, Set(set.game, set.link).terms.link}, today});
 }
 

@@ -42,7 +42,6 @@ struct Markbook {
   int version = markbook_version;
   std::vector<Assignment> sets;  ///< The latest first.
 
-  Assignment* find(const NamedSet& set);
   /// The one that is kept with those puzzles, or else a new one.
   Assignment& keep(const NamedSet& set, Date today);
 };

@@ -99,7 +99,7 @@ TEST(DigitsGame, OpensItsStoredSample) {
 }
 
 TEST(DigitsGame, IsSharedAsASet) {
-  const together::Set set(together::find_game("digits"),
+  const together::Set set(together::GameName::digits,
                           {{"preset", "hectoc"}, {"seed", "maple"}, {"count", "3"}});
   const together::GameRow& row = row_of(set.game);
   Mark mark;

@@ -1,6 +1,7 @@
 #include "together/grid.hpp"
 
 #include "core/text.hpp"
+#include "json/codec.hpp"
 #include "together/name.hpp"
 #include "together/people.hpp"
 #include "together/review.hpp"
@@ -12,10 +13,11 @@ using play::Outcome;
 using play::Status;
 
 TEST(Games, AreFoundByName) {
+  const auto find_game = [](const std::string& name) { return json::read<GameName>(json::write(name)); };
   EXPECT_EQ(game_of(find_game(" Plates")).facts.noun, "plate");
   EXPECT_EQ(game_of(find_game("24")).facts.noun, "hand");
   EXPECT_EQ(game_of(find_game("countdown")).facts.noun, "round");
-  EXPECT_THAT(test::refusal([] { find_game("chess"); }), HasSubstr("must be plates, 24"));
+  EXPECT_THAT(test::refusal([&] { find_game("chess"); }), HasSubstr("must be plates, 24"));
 }
 
 TEST(Sets, NeedALinkThatLeavesNothingToLuck) {

@@ -23,7 +23,7 @@ void show_solved_answer(std::string_view label, const plate::WrittenAnswer& answ
   show_solved_row(label, styled(style::bold, answer.equation) + "   " + styled(style::dim, cost));
 }
 
-std::string needs_in_words(const api::PlateNeeds& needs) {
+std::string needs_in_words(const plate::Needs& needs) {
   const bool is_choice = needs.each.empty();
   std::vector<std::string> names;
   for (const plate::Tool tool : (is_choice ? needs.one_of : needs.each).list())

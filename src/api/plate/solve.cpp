@@ -23,8 +23,7 @@ PlateSolveResult solve_plate(const PlateSolveRequest& request) {
   }
   if (!lowest) return result;
 
-  const plate::Needs needs = known.options.needs(tools);
-  result.needs = PlateNeeds{needs.each, needs.one_of};
+  result.needs = known.options.needs(tools);
   plate::Answer basic = most_basic(request.plate, tools, *lowest).value();
   plate::Answer briefest = shortest(request.plate, tools).value();
   result.basic = written(basic);

@@ -17,12 +17,6 @@ constexpr void annotate(json::Notes<PlateSolveRequest>& notes) {
   notes[&PlateSolveRequest::all].summary("Add one answer for each idea");
 }
 
-struct PlateNeeds {
-  plate::ToolSet each;
-  plate::ToolSet one_of;
-};
-BOOST_DESCRIBE_STRUCT(PlateNeeds, (), (each, one_of))
-
 /// Its answers have no MathML, which would be most of the bytes of a large batch.
 struct PlateSolveResult {
   plate::Plate plate;
@@ -32,7 +26,7 @@ struct PlateSolveResult {
   bool solvable = false;
   std::optional<plate::WrittenAnswer> basic;
   std::optional<plate::WrittenAnswer> shortest;
-  std::optional<PlateNeeds> needs;
+  std::optional<plate::Needs> needs;
   std::optional<std::vector<plate::WrittenAnswer>> answers;
   bool complete = true;
   std::optional<int> difficulty;

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "plate/atlas.hpp"
 #include "plate/game/issuers.hpp"
 
@@ -31,6 +32,13 @@ std::vector<Plate> daily_cycle(Level level) {
 }
 
 }  // namespace
+
+int issuer_named(std::string_view id) {
+  for (std::size_t issuer = 0; issuer < issuers.size(); ++issuer) {
+    if (issuers[issuer].id == id) return static_cast<int>(issuer);
+  }
+  throw InputError(quote(id) + " is no state that issues plates.");
+}
 
 Deal issue(Plate plate, Random& random) {
   constexpr int deals_per_night = 20;

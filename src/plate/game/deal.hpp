@@ -39,6 +39,9 @@ struct SetRecipe {
   bool operator==(const SetRecipe&) const = default;
 };
 
+/// Its position in `issuers`. Throws an InputError if there is no such state.
+int issuer_named(std::string_view id);
+
 /// Gives a plate its state, and its time of day.
 Deal issue(Plate plate, Random& random);
 

@@ -250,11 +250,8 @@ play::Attempt attempt_at(const Deal& deal) {
 }
 
 Deal deal_of(const play::Attempt& attempt) {
-  for (std::size_t issuer = 0; issuer < issuers.size(); ++issuer) {
-    if (issuers[issuer].id != first_word(attempt.look)) continue;
-    return {parse_plate(attempt.puzzle), static_cast<int>(issuer), attempt.look.ends_with(" night")};
-  }
-  throw InputError(quote(attempt.look) + " is no state that issues plates.");
+  return {parse_plate(attempt.puzzle), issuer_named(first_word(attempt.look)),
+          attempt.look.ends_with(" night")};
 }
 
 }  // namespace reckon::plate

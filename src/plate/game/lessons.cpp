@@ -7,7 +7,6 @@
 #include "core/error.hpp"
 #include "expr/read.hpp"
 #include "plate/check.hpp"
-#include "plate/game/issuers.hpp"
 #include "plate/game/rules.hpp"
 #include "plate/teach/today.hpp"
 #include "play/log.hpp"
@@ -102,9 +101,7 @@ std::optional<std::vector<Deal>> deal_lesson(const play::Options& key) {
   }
   const auto chapter = chapter_in(key);
   if (!chapter) return std::nullopt;
-  const auto is_its_state = [&](const Issuer& issuer) { return issuer.id == chapters[*chapter].issuer; };
-  const auto issuer =
-      static_cast<int>(std::find_if(issuers.begin(), issuers.end(), is_its_state) - issuers.begin());
+  const int issuer = issuer_named(chapters[*chapter].issuer);
   std::vector<Deal> deals;
   if (const auto again = play::text_in(key, "again")) deals.push_back({parse_plate(*again), issuer});
   for (const Plate plate : plates_of_chapter(*chapter)) deals.push_back({plate, issuer});

@@ -33,7 +33,6 @@ class Table {
   /// Why a game does not allow a step between two whole numbers, if it does not.
   using StepRule = std::optional<std::string> (*)(Operator, std::int64_t, std::int64_t);
 
-  Table() = default;
   /// Without a step rule, every step that has a value is allowed.
   Table(Hand dealt, Operators operators, StepRule step_rule = nullptr);
 
