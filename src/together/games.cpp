@@ -26,6 +26,17 @@
 namespace reckon::together {
 namespace {
 
+/// Algebra knows the four operations and the minus sign. Any other operator gives an arbitrary residue, which
+/// is the same whenever its operands are.
+Residue step_as_algebra(expr::Op op, Residue left, Residue right) {
+  if (op == expr::Op::negate) return -left;
+  if (op == expr::Op::add) return left + right;
+  if (op == expr::Op::subtract) return left - right;
+  if (op == expr::Op::multiply) return left * right;
+  if (op == expr::Op::divide) return left * right.inverse();
+  return Residue::arbitrary(derive_seed(derive_seed(left.bits(), right.bits()), static_cast<int>(op)));
+}
+
 /// The expression's value when each number stands for an arbitrary residue. Reordering, regrouping and moving
 /// signs leave that alone, so (6 − 2) × (5 + 1) and (1 + 5) × (6 − 2) agree, but not (6 + 2) × (5 − 1).
 Residue as_algebra(const expr::Tree& tree) {
@@ -33,19 +44,9 @@ Residue as_algebra(const expr::Tree& tree) {
   for (const expr::Node& node : tree) {
     if (node.op == expr::Op::number) {
       values.push_back(Residue::arbitrary(derive_seed(node.literal.digits, node.literal.decimals)));
-      continue;
-    }
-    const Residue left = values[node.left];
-    const Residue right = is_unary(node.op) ? Residue() : values[node.right];
-    switch (node.op) {
-      case expr::Op::negate: values.push_back(-left); break;
-      case expr::Op::add: values.push_back(left + right); break;
-      case expr::Op::subtract: values.push_back(left - right); break;
-      case expr::Op::multiply: values.push_back(left * right); break;
-      case expr::Op::divide: values.push_back(left * right.inverse()); break;
-      default:
-        values.push_back(Residue::arbitrary(
-            derive_seed(derive_seed(left.bits(), right.bits()), static_cast<int>(node.op))));
+    } else {
+      values.push_back(
+          step_as_algebra(node.op, values[node.left], is_unary(node.op) ? Residue() : values[node.right]));
     }
   }
   return values.back();

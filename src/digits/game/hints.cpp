@@ -46,7 +46,7 @@ std::string last_step_hint(const expr::Tree& tree) {
   const std::string_view sign = expr::symbol(top.op);
   if (is_binary(top.op))
     return fmt::format("Its last step is {} {} {}.", left, sign, total_at(tree, top.right));
-  const bool comes_first = top.op == expr::Op::negate || top.op == expr::Op::sqrt;
+  const bool comes_first = notation(top.op) != expr::Notation::postfix;
   return comes_first ? fmt::format("Its last step is {}{}.", sign, left)
                      : fmt::format("Its last step is {}{}", left, sign);
 }
