@@ -43,9 +43,10 @@ class Server {
         workers_(settings.cores, settings.heavy_at_once,
                  [this](Workers::Task task) { asio::post(sockets_, std::move(task)); }) {
     if (settings.rooms) {
-      rooms_.emplace(*settings.rooms, wall_clock, [this](std::shared_ptr<Client> client, Workers::Work work) {
-        workers_.run(std::move(client), std::move(work));
-      });
+      rooms_.emplace(*settings.rooms, wall_clock,
+                     [this](std::shared_ptr<Client> client, Workers::Calculation calculation) {
+                       workers_.run(std::move(client), std::move(calculation));
+                     });
     }
     connections_.handle = [this](Request request, std::shared_ptr<Connection> client) {
       handle(std::move(request), std::move(client));

@@ -35,10 +35,10 @@ Workers::~Workers() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-void Workers::run(std::shared_ptr<Client> client, Work work) {
+void Workers::run(std::shared_ptr<Client> client, Calculation calculation) {
   {
     const std::lock_guard lock(mutex_);
-    lanes_.front().queue.push_back({std::move(client), std::move(work)});
+    lanes_.front().queue.push_back({std::move(client), std::move(calculation)});
   }
   turn_.notify_one();
 }
@@ -83,14 +83,14 @@ Workers::Lane* Workers::lane_with_a_turn() {
   return nullptr;
 }
 
-/// Nothing, if the work was stopped.
+/// Nothing, if the calculation was stopped.
 Workers::Task Workers::attempt(Job& job) {
   if (job.client->has_gone()) return {};
   try {
     const Watch watch([&](std::int64_t work) {
       if (!may_go_on(job, work)) throw Cancelled{};
     });
-    return job.work();
+    return job.calculation();
   } catch (const Cancelled&) {
     return {};
   } catch (const std::exception& error) {

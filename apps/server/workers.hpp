@@ -28,13 +28,13 @@ class Workers {
   /// Has a task run on the thread of the sockets.
   using Post = std::function<void(Task)>;
   /// May be stopped and run again, so it must change nothing. What it gives is then run by `post`.
-  using Work = std::function<Task()>;
+  using Calculation = std::function<Task()>;
 
   Workers(int cores, int heavy_at_once, Post post);
   ~Workers();
 
-  /// If the work throws, or there is no room for it, the client is told. If the client goes, it stops.
-  void run(std::shared_ptr<Client> client, Work work);
+  /// If the calculation throws, or there is no room for it, the client is told. If the client goes, it stops.
+  void run(std::shared_ptr<Client> client, Calculation calculation);
 
   /// From now on, slow work that is not under way is refused.
   void wind_down();
@@ -44,7 +44,7 @@ class Workers {
  private:
   struct Job {
     std::shared_ptr<Client> client;
-    Work work;
+    Calculation calculation;
     std::size_t lane = 0;
   };
 

@@ -12,8 +12,10 @@
 // It is one string, so that a move which does not need it pays for a copy and not for reading years of it. An
 // entry ends in `;` and has these fields between `|`, less any empty ones at its end:
 //
-//   source | index | puzzle | status | hints | time | points | flags | mode | answer | draft | steps | note |
-//   deadline daily=2026-03-14||1372|s|1|48200|1|||1=3!−7+2;
+//   source | index | puzzle | status | hints | time | points | flags |
+//   mode | answer | draft | steps | note | deadline
+//
+// A daily plate that was solved with one hint is `daily=2026-03-14||1372|s|1|48200|1|||1=3!−7+2;`.
 namespace reckon::play {
 
 /// The source of results from before sets were told apart. Every set takes them for its own.

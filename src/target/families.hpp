@@ -3,7 +3,7 @@
 // Sorts the expressions in a graph into families that count as the same solution.
 //
 // Seven numbers can have millions of expressions, so none is built. An expression is known by its
-// fingerprint, which is the same for all that are algebraically identical, and the work goes node by node
+// fingerprint, which is the same for all that are algebraically identical, and the sorting goes node by node
 // from the cards up. A family of a node holds the fingerprints of its members, and also of what is left of
 // them when a factor worth 1 or a term worth 0 is dropped. A step on two families gives one group: every
 // fingerprint of the one with every fingerprint of the other. Groups that share a fingerprint merge, in a

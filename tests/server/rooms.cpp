@@ -24,8 +24,8 @@ std::string Exchange::last_event_id() const {
 void RoomTest::restart() {
   desk.emplace(
       settings, [this] { return now; },
-      [this](std::shared_ptr<server::Client> client, server::Workers::Work work) {
-        jobs.emplace_back(std::move(client), std::move(work));
+      [this](std::shared_ptr<server::Client> client, server::Workers::Calculation calculation) {
+        jobs.emplace_back(std::move(client), std::move(calculation));
       });
 }
 

@@ -69,7 +69,7 @@ class RoomTest : public testing::Test {
   play::Time now = 1'800'000'000'000;
   std::string address = "school";
   bool workers_wait = false;
-  std::deque<std::pair<std::shared_ptr<server::Client>, server::Workers::Work>> jobs;
+  std::deque<std::pair<std::shared_ptr<server::Client>, server::Workers::Calculation>> jobs;
   std::optional<room::Desk> desk;
   std::string code;
   std::string host;

@@ -111,16 +111,16 @@ void Desk::tick() {
   }
 }
 
-/// `work` runs in a worker, and `then` takes its result here.
-template <class Work, class Then>
-void Desk::delegate(const Caller& caller, Work work, Then then) {
-  delegate_(
-      caller.client,
-      [client = caller.client, work = std::move(work), then = std::move(then)]() -> server::Workers::Task {
-        return [client, then, result = work()]() mutable {
-          answering(*client, [&] { then(std::move(result)); });
-        };
-      });
+/// `calculation` runs in a worker, and `then` takes its result here.
+template <class Calculation, class Then>
+void Desk::delegate(const Caller& caller, Calculation calculation, Then then) {
+  delegate_(caller.client,
+            [client = caller.client, calculation = std::move(calculation),
+             then = std::move(then)]() -> server::Workers::Task {
+              return [client, then, result = calculation()]() mutable {
+                answering(*client, [&] { then(std::move(result)); });
+              };
+            });
 }
 
 void Desk::route(const Request& request, const Caller& caller) {

@@ -20,7 +20,7 @@ bool is_room_request(const server::Request& request);
 /// sockets, and hands dealing and judging to the workers.
 class Desk {
  public:
-  using Delegate = std::function<void(std::shared_ptr<server::Client>, server::Workers::Work)>;
+  using Delegate = std::function<void(std::shared_ptr<server::Client>, server::Workers::Calculation)>;
 
   struct Caller {
     std::shared_ptr<server::Client> client;
@@ -61,8 +61,8 @@ class Desk {
   void pass(const Visit& visit, const action::Pass& move);
   play::Mark record(const Visit& visit, int index, const play::Mark& mark);
   void play_again(const Visit& visit);
-  template <class Work, class Then>
-  void delegate(const Caller& caller, Work work, Then then);
+  template <class Calculation, class Then>
+  void delegate(const Caller& caller, Calculation calculation, Then then);
 
   std::string initials_;
   std::function<Time()> clock_;

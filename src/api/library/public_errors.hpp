@@ -5,11 +5,11 @@
 
 namespace reckon::api {
 
-/// Runs `work`, and turns an InputError into the Error of the public headers.
-template <class Work>
-auto with_public_errors(Work work) {
+/// Runs `body`, and turns an InputError into the Error of the public headers.
+template <class Body>
+auto with_public_errors(Body body) {
   try {
-    return work();
+    return body();
   } catch (const InputError& error) {
     throw Error(name(error.code()), error.what());
   }

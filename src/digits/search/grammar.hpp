@@ -85,7 +85,7 @@ struct Grammar {
 };
 
 /// Awkwardness decides between answers of one cost. It adds up over the steps of an expression, so the best
-/// expression is made of the best parts. In order of weight: score, the work under roots and factorials,
+/// expression is made of the best parts. In order of weight: score, the cost under roots and factorials,
 /// brackets, values that are not small whole numbers, and − and ÷ where + and × would do.
 int awkwardness_of_step(expr::Op op, int cost_inside);
 int awkwardness_of_brackets(expr::Op parent, bool on_right, expr::Op child);

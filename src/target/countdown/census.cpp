@@ -14,9 +14,9 @@ namespace {
 class Census {
  public:
   explicit Census(int threads) : reached_(groups_.of_size(tile_count).size()) {
-    const auto each_group = [&](std::size_t size, void (Census::*work)(Group)) {
+    const auto each_group = [&](std::size_t size, void (Census::*visit)(Group)) {
       const auto groups = groups_.of_size(size);
-      parallel_for(groups.size(), threads, [&](std::size_t i, int /*worker*/) { (this->*work)(groups[i]); });
+      parallel_for(groups.size(), threads, [&](std::size_t i, int /*worker*/) { (this->*visit)(groups[i]); });
     };
     for (std::size_t size = 1; size < values_.size(); ++size) {
       values_[size].resize(groups_.of_size(size).size());
