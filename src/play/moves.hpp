@@ -94,8 +94,8 @@ using Move = std::variant<move::Look, move::History, move::Open, move::Settings,
 /// A move, with all that the library cannot know for itself.
 struct Request {
   Move move;
-  std::optional<int>
-      screen;              ///< That of the view which the player saw. If it has gone, the move is not made.
+  /// That of the view which the player saw. If it has gone, the move is not made.
+  std::optional<int> screen;
   bool confirmed = false;  ///< The player has said yes to the move's question.
   Date today;
   Time now = 0;

@@ -33,8 +33,8 @@ struct DayStreak {
   std::optional<Date> last;      ///< The last day that counted.
   std::optional<Date> forgiven;  ///< The last day that was forgiven.
   std::optional<Date> given_up;  ///< The last day whose puzzle was shown.
-  std::optional<Date>
-      early;  ///< Solved from a link that came from further east. It counts on a visit that day.
+  /// Solved from a link that came from further east. It counts on a visit that day.
+  std::optional<Date> early;
 
   /// The daily puzzle of `day` has ended.
   void note(Date day, bool solved, Date today);
