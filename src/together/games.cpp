@@ -114,12 +114,12 @@ std::optional<std::string> solve_digits(const play::Attempt& attempt, const play
 
 play::Source source_named(GameName name, const play::Options& link) {
   // A set that is shared was dealt somewhere already, so none is too early, and none is left to luck.
-  constexpr Date last_day{9999, 12, 30};
-  const bool is_vague =
-      (link.contains("sprint") && !play::text_in(link, "sprint")) ||
-      (link.contains("daily") && !is_digit(play::text_in(link, "daily").value_or("today")[0]));
-  const std::optional<play::Source> source =
-      is_vague ? std::nullopt : source_of(game_of(name), link, last_day);
+  const auto lacks_date = [&](std::string_view key) {
+    return link.contains(key) && !is_digit(play::text_in(link, key).value_or("today")[0]);
+  };
+  const bool is_vague = (link.contains("sprint") && !play::text_in(link, "sprint")) || lacks_date("daily") ||
+                        lacks_date("today");
+  const std::optional<play::Source> source = is_vague ? std::nullopt : source_of_stored(game_of(name), link);
   if (!source) throw InputError(fmt::format("That link names no set of {}.", game_of(name).facts.title));
   return *source;
 }

@@ -21,7 +21,8 @@ TEST(Games, AreFoundByName) {
 }
 
 TEST(Sets, NeedALinkThatLeavesNothingToLuck) {
-  for (const char* const link : {"", "level=easy", "sprint=", "daily=today", "daily="})
+  for (const char* const link :
+       {"", "level=easy", "sprint=", "daily=today", "daily=", "today=today", "today="})
     EXPECT_THAT(test::refusal([&] { set_of(GameName::plates, link); }), HasSubstr("names no set")) << link;
   EXPECT_EQ(set_of(GameName::plates, "sprint=otter", 7).puzzles.size(), 7);
 }
