@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
@@ -24,6 +25,22 @@ TEST(TwentyFourGrade, SumsUpByKindOfMistake) {
   EXPECT_EQ(summary["mistakes"], (nlohmann::json{{"missing", 1}, {"unused-number", 1}, {"wrong-value", 1}}));
   EXPECT_THAT(run_reckon({"24", "grade", "-", "--at-most-once", "--preset", "tinyzero"}, rows_to_grade).out,
               testing::StartsWith("4 graded, with a mean reward of 0.5000\n"));
+}
+
+TEST(TwentyFourGrade, ListsFirstFalseStepsByNumber) {
+  std::string rows;
+  for (const int false_step : {10, 2}) {
+    std::string working;
+    for (int step = 1; step <= 11; ++step)
+      working += fmt::format("{} + 1 = {}\n", step, step + (step == false_step ? 2 : 1));
+    rows += nlohmann::json{{"numbers", std::vector<int>(12, 1)},
+                           {"target", 12},
+                           {"completion", working + "Answer: 1+1+1+1+1+1+1+1+1+1+1+1"}}
+                .dump() +
+            "\n";
+  }
+  EXPECT_THAT(run_reckon({"24", "grade", "-", "--steps"}, rows).out,
+              testing::ContainsRegex("step 2 .*step 10 "));
 }
 
 TEST(TwentyFourGrade, NamesABadLineAndGoesOn) {

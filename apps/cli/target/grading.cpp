@@ -96,7 +96,10 @@ void print_summary(std::FILE* out, const GradeSummary& summary) {
                    [](const auto& a, const auto& b) { return a.second > b.second; });
   for (const auto& [kind, count] : mistakes) print_row(kind, count);
   if (!summary.first_false_steps.empty()) fmt::print(out, "The first false step of the working was\n");
-  for (const auto& [step, count] : summary.first_false_steps) print_row("step " + step, count);
+  // As text, step 10 would come before step 2.
+  std::map<std::int64_t, std::int64_t> steps;
+  for (const auto& [step, count] : summary.first_false_steps) steps[parse_integer(step).value()] = count;
+  for (const auto& [step, count] : steps) print_row(fmt::format("step {}", step), count);
 }
 
 }  // namespace
