@@ -62,7 +62,7 @@ export function useSolving(question: Question | null): Solving {
     return () => controller.abort();
   }, [asked]);
 
-  const [from = 0, to = 0] = question?.targets ?? [];
+  const [from = 0, to = 0] = Array.isArray(question?.targets) ? question.targets : [];
   return {
     ...(found?.asked === asked ? found : { solutions: [], state: question ? "searching" : "done" }),
     total: to - from + 1,
