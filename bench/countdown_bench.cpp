@@ -28,7 +28,7 @@ namespace fs = std::filesystem;
 using namespace reckon::bench;
 using namespace reckon::target::countdown;
 
-constexpr int runs = 5;
+constexpr int repeats = 5;
 
 void require(bool holds, const std::string& what) {
   if (!holds) throw std::runtime_error("An answer is not as expected: " + what);
@@ -39,7 +39,7 @@ double time_peer(const std::string& peer, const std::vector<Round>& rounds, cons
   std::ofstream list(folder / "rounds");
   for (const Round& round : rounds) list << fmt::format("{} {}\n", round.target, fmt::join(round.tiles, " "));
   list.close();
-  const double seconds = best_of(runs, {{peer, folder / "rounds", folder / "answers"}}).processor;
+  const double seconds = best_of(repeats, {{peer, folder / "rounds", folder / "answers"}}).processor;
   std::ifstream answers(folder / "answers");
   for (const Round& round : rounds) {
     std::string line;
@@ -52,7 +52,7 @@ double time_peer(const std::string& peer, const std::vector<Round>& rounds, cons
 void compare_rounds(std::string_view kind, const std::vector<Round>& rounds, const std::string& peer,
                     const fs::path& folder) {
   std::vector<std::string> texts(rounds.size());
-  const double ours = least_seconds(runs, [&] {
+  const double ours = least_seconds(repeats, [&] {
     for (std::size_t i = 0; i < rounds.size(); ++i)
       texts[i] = reckon::expr::to_text(solve(rounds[i]).expression);
   });
@@ -75,10 +75,10 @@ void compare_games(const std::string& peer, const fs::path& folder) {
 
 void compare_census(const std::string& baseline, const fs::path& folder) {
   std::vector<CensusRow> rows;
-  const double ours = least_seconds(runs, [&] { rows = census(1); });
+  const double ours = least_seconds(repeats, [&] { rows = census(1); });
   fmt::print("{:<22}{:8.0f} ms, {} MB", "Census", ours * 1e3, peak_megabytes());
   if (!baseline.empty()) {
-    const double theirs = best_of(runs, {{baseline}, folder / "census"}).processor;
+    const double theirs = best_of(repeats, {{baseline}, folder / "census"}).processor;
     std::ifstream lines(folder / "census");
     for (const CensusRow& row : rows) {
       std::string line;
@@ -88,9 +88,9 @@ void compare_census(const std::string& baseline, const fs::path& folder) {
     fmt::print("; baseline {:.0f} ms: {:.1f} times as fast", theirs * 1e3, theirs / ours);
   }
   const double alone = least_seconds(
-      runs, [] { census(1); }, wall_seconds);
+      repeats, [] { census(1); }, wall_seconds);
   const double paired = least_seconds(
-      runs, [] { census(2); }, wall_seconds);
+      repeats, [] { census(2); }, wall_seconds);
   fmt::print("\n{:<22}{:8.0f} ms by the wall clock: {:.2f} times as fast as one\n", "Census, two threads",
              paired * 1e3, alone / paired);
 }

@@ -119,7 +119,7 @@ void require_no_more_gaps(const fs::path& census, const fs::path& unsolved) {
   if (rows != 1 + count_strings(find_preset("hectoc").shape)) throw std::runtime_error("Rows are missing.");
 }
 
-void compare_census(const std::string& baseline, const fs::path& folder) {
+void compare_hectoc_census(const std::string& baseline, const fs::path& folder) {
   const Timing ours = best_of(
       2, {{built_reckon(), "digits", "census", "--preset", "hectoc", "--threads", "1"}, folder / "census"});
   std::string figures = fmt::format("{:.2f} s, {} MB", ours.processor, ours.megabytes);
@@ -142,7 +142,7 @@ int main(int count, char** arguments) {
   const std::string baseline = count == 2 ? arguments[1] : "";
   return in_scratch_folder([&](const fs::path& folder) {
     compare_equations(baseline, folder);
-    compare_census(baseline, folder);
+    compare_hectoc_census(baseline, folder);
     time_dates();
     time_years();
   });

@@ -77,7 +77,7 @@ std::vector<Workload> workloads() {
           {"2 3 5 8 13 21 34", {{2, 3, 5, 8, 13, 21, 34}}, 3}};
 }
 
-struct Timing {
+struct Rounds {
   double microseconds = never;  ///< For a hand, in the best round.
   std::vector<std::size_t> counts;
 
@@ -93,8 +93,8 @@ struct Timing {
 
 /// False if we merge less than the peer does, or disagree on whether a hand can be solved.
 bool race(const Workload& workload, const Solver& peer) {
-  Timing ours;
-  Timing theirs;
+  Rounds ours;
+  Rounds theirs;
   for (int round = 0; round < workload.rounds; ++round) {
     ours.run_round(our_solver, workload.hands);
     if (peer) theirs.run_round(peer, workload.hands);

@@ -16,11 +16,11 @@ struct Step {
 };
 BOOST_DESCRIBE_STRUCT(Step, (), (who, wait, path, body))
 
-struct Script {
+struct RoomScript {
   json::Raw order;
   std::vector<Step> steps;
 };
-BOOST_DESCRIBE_STRUCT(Script, (), (order, steps))
+BOOST_DESCRIBE_STRUCT(RoomScript, (), (order, steps))
 
 struct Listener final : server::Client {
   std::optional<server::Response> heard;
@@ -42,7 +42,7 @@ class Session {
     remove_all(folder_);
   }
 
-  void run(const Script& script) {
+  void run(const RoomScript& script) {
     note_key(ask("", "", script.order.text));
     if (keys_.empty()) return;
     for (const Step& step : script.steps) {
@@ -119,7 +119,7 @@ class Session {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace reckon;
   const auto script =
-      fuzz::unless_refused([&] { return json::read<fuzz::Script>(fuzz::as_text(data, size)); });
+      fuzz::unless_refused([&] { return json::read<fuzz::RoomScript>(fuzz::as_text(data, size)); });
   // More steps could meet the limit on requests, which a restart forgets.
   if (script && script->steps.size() <= 60) fuzz::Session().run(*script);
   return 0;

@@ -33,11 +33,14 @@ void SavedGame::update(const Move& move) {
     may_write = may_write && succeeds([&] { set_aside(error.what()); });
     text_ = move(std::nullopt);
   }
+  is_own_ = true;
   if (may_write && text_ != stored_) succeeds([&] { store(); });
 }
 
-void SavedGame::update_json(const std::function<std::string(const json::Value& state)>& move) {
+void SavedGame::update_json(const std::function<std::string(const json::Value& state)>& move,
+                            const std::function<std::string()>& carry_on) {
   update([&](const Text& save) {
+    if (save && is_own_ && carry_on) return carry_on();
     std::optional<json::Document> document;
     try {
       if (save && !document.emplace(*save, "The save").root().is_object())
@@ -64,6 +67,7 @@ void SavedGame::load() {
                kept.string());
   }
   text_ = stored_ = std::move(found);
+  is_own_ = false;
 }
 
 void SavedGame::store() {

@@ -26,8 +26,10 @@ class SavedGame {
 
   /// Makes the move and stores what it gives. If it refuses the save, it is made again with none.
   void update(const Move& move);
-  /// The same, for a move that takes the save as JSON: absent when there is none yet.
-  void update_json(const std::function<std::string(const json::Value& state)>& move);
+  /// The same, for a move that takes the save as JSON: absent when there is none yet. If the save is still
+  /// what the last move gave, `carry_on` is called in its place, so that a long one need not be parsed.
+  void update_json(const std::function<std::string(const json::Value& state)>& move,
+                   const std::function<std::string()>& carry_on = {});
 
  private:
   void load();
@@ -38,7 +40,8 @@ class SavedGame {
 
   std::filesystem::path path_;
   Text text_;
-  Text stored_;  ///< What the file held when it was last read or written.
+  Text stored_;          ///< What the file held when it was last read or written.
+  bool is_own_ = false;  ///< The text came from the last move, and not from the file.
   bool failing_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <chrono>
+#include <tuple>
 
 #include "cli/daily.hpp"
 #include "cli/frame.hpp"
@@ -123,11 +124,17 @@ class Session {
     request.today = local_time().date;
     request.now = milliseconds_now();
     request.luck = fresh_seed();
-    saved_.update_json([&](const json::Value& state) {
-      auto [next_save, view] = screen_.take_turn({request, state});
-      view_ = std::move(view);
-      return std::move(next_save);
-    });
+    const auto take_turn = [&](const api::PlayRequest& asked) {
+      std::tie(save_, view_) = screen_.take_turn(asked);
+      return json::write(save_);
+    };
+    saved_.update_json(
+        [&](const json::Value& state) {
+          return take_turn({request, state});
+        },
+        [&] {
+          return take_turn({request, {}, &save_});
+        });
   }
 
   void show_screen() const {
@@ -148,6 +155,7 @@ class Session {
 
   Screen& screen_;
   SavedGame saved_;
+  play::Save save_;
   play::View view_;
 };
 

@@ -29,7 +29,7 @@ class Screen {
   const Facts facts;
 
   /// Calls the game's method, keeps the board, and gives the next save with the view.
-  virtual std::pair<std::string, play::View> take_turn(const api::PlayRequest& request) = 0;
+  virtual std::pair<play::Save, play::View> take_turn(const api::PlayRequest& request) = 0;
 
   /// The move that one of the game's own words stands for.
   virtual std::optional<play::Move> move_for(const TypedLine& line) const = 0;
@@ -51,10 +51,10 @@ class ScreenOf : public Screen {
  public:
   using Screen::Screen;
 
-  std::pair<std::string, play::View> take_turn(const api::PlayRequest& request) final {
+  std::pair<play::Save, play::View> take_turn(const api::PlayRequest& request) final {
     api::Played<Board> played = method(request);
     before = std::exchange(board, std::move(played.board));
-    return {json::write(played.state), std::move(played.view)};
+    return {std::move(played.state), std::move(played.view)};
   }
 
  protected:

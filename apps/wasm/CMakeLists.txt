@@ -61,7 +61,8 @@ endforeach()
 # A newcomer starts on this one. Each function that it lacks is an import, which throws when it is called. Calls are
 # pure, so the page then makes that call again on the whole module, which it fetches soon in any case.
 reckon_module(first_plate plate modules first_code)
-target_link_options(first_plate_wasm PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+target_link_options(first_plate_wasm PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+  -sMALLOC=emmalloc)
 
 # Every game in one, for the npm package.
 reckon_module(reckon all package ${all_code})

@@ -2,15 +2,11 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { findRoute } from "./app/routes";
-import { compiled, firstPartOf } from "./engine/binaries";
 import { warmUp } from "./engine/client";
 import { parseAddress } from "./shell/address";
 
 const route = findRoute(parseAddress(location.hash).path);
 if (route?.engine) warmUp(route.engine);
 import("./app/start");
-
-// The font comes last, while the engine starts. A failure is reported when the page asks again.
-Promise.allSettled([route?.engine && compiled(firstPartOf(route.engine)), route?.load()]).then(() =>
-  document.documentElement.classList.add("with-font"),
-);
+// A failure is reported when the page asks again.
+route?.load().catch(() => undefined);

@@ -3,6 +3,7 @@
 namespace reckon::api {
 
 play::Save open_save(const play::Game& game, Migration migrate, const PlayRequest& request) {
+  if (request.opened != nullptr) return *request.opened;
   play::Save save = new_save(game, request.luck);
   if (!request.state) return save;
   try {

@@ -12,6 +12,8 @@ namespace reckon::api {
 
 struct PlayRequest : play::Request {
   json::Value state;  ///< The save from the last move, of any version. Without it a game begins.
+  /// In its place, from a caller in C++ that still has it. Years of history are then not read again.
+  const play::Save* opened = nullptr;
 };
 BOOST_DESCRIBE_STRUCT(PlayRequest, (play::Request), (state))
 

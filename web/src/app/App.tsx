@@ -60,8 +60,8 @@ function LazyPage({ route }: { route: Route }): JSX.Element {
   useLayoutEffect(() => {
     const engine = route.engine && warmUp(route.engine);
     const page = route.load().then(setLoaded, setLoadError);
-    // The other games are fetched only once this one can be played.
-    Promise.all([engine, page]).then(keepOffline);
+    // The other games are fetched only once this one can be played, and has been drawn.
+    Promise.all([engine, page]).then(() => setTimeout(keepOffline, 500));
   }, [route]);
 
   if (loadError || renderError) return <Broken error={loadError ?? renderError} />;

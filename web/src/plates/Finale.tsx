@@ -66,7 +66,7 @@ function DayEnd({
       <Five progress={progress} stars={stars} />
       <OutcomeActions
         onShare={() => game.share(view.link, view.share)}
-        next={open < 0 ? "Today" : "Carry on"}
+        next={open < 0 ? "More today" : "Carry on"}
         onNext={() => (open < 0 ? location.assign("#/today") : game.play({ type: "go", index: open }))}
       />
       <SendButton game={game} view={view} to="challenge" />

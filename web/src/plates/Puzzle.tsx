@@ -33,7 +33,8 @@ function Teaching({ lesson, index }: { lesson: PlatesLesson; index: number }): J
 
 function aimOf({ view, board }: PlatesScene): string | JSX.Element {
   if (board.lesson) return <Teaching lesson={board.lesson} index={view.progress?.index ?? 0} />;
-  if (board.today) return "Make a true equation. For three stars, take no hint and keep within par.";
+  if (board.today)
+    return `For three stars, make a true equation with no hint, in ${counted(board.today.par, "operation")}.`;
   return board.remark ?? view.caveat ?? aims[board.mode];
 }
 

@@ -4,7 +4,8 @@ export function capitalised(word: string): string {
 
 /** "1 point", "1,200 points". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // A page's first use of a locale takes a slow phone a tenth of a second.
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A typed whole number, such as `1,000`. Anything else stays text, for the engine to refuse by name. */

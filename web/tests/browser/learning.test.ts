@@ -115,7 +115,7 @@ test.runIf(program)("Today gives stars, a day streak and one line without a spoi
   await page.getByRole("heading", { name: /of 15 stars/ }).waitFor();
   await page.getByRole("link", { name: "Today. Day streak 1" }).waitFor();
   await expectAccessible(page);
-  await press(page, "Today");
+  await press(page, "More today");
   await textOf(page.getByRole("list", { name: "The last seven days" })).toMatch(
     /Sat, not solvedSun, solved$/,
   );
