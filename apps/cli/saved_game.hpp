@@ -17,21 +17,19 @@ namespace reckon::cli {
 /// every move tries again.
 class SavedGame {
  public:
-  /// Nothing, when there is no save yet.
-  using Text = std::optional<std::string>;
-  /// Takes the save and gives the next one. It refuses a save by throwing an InputError with `bad_save`.
-  using Move = std::function<std::string(const Text& save)>;
-
   explicit SavedGame(std::string_view name);
 
-  /// Makes the move and stores what it gives. If it refuses the save, it is made again with none.
-  void update(const Move& move);
-  /// The same, for a move that takes the save as JSON: absent when there is none yet. If the save is still
-  /// what the last move gave, `carry_on` is called in its place, so that a long one need not be parsed.
+  /// Makes the move and stores the save that it gives. The state is absent when there is no save yet. If the
+  /// move refuses it, by an InputError with `bad_save`, it is made again with none. If the save is still what
+  /// the last move gave, `carry_on` is called in its place, so that a long one need not be parsed.
   void update_json(const std::function<std::string(const json::Value& state)>& move,
                    const std::function<std::string()>& carry_on = {});
 
  private:
+  using Text = std::optional<std::string>;
+  using Move = std::function<std::string(const Text& save)>;
+
+  void update(const Move& move);
   void load();
   void store();
   void set_aside(std::string_view reason);

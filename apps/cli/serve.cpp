@@ -1,9 +1,6 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include <algorithm>
 #include <csignal>
@@ -34,14 +31,6 @@ void allow_all_file_descriptors() {
     limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 20'000));
     setrlimit(RLIMIT_NOFILE, &limit);
   }
-}
-
-/// Left to itself, glibc lets every thread keep much of the memory of its heaviest request.
-void give_large_blocks_back() {
-#ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
-  mallopt(M_TRIM_THRESHOLD, 4 << 20);
-#endif
 }
 
 std::vector<std::string> read_origins(const std::string& list) {
@@ -95,7 +84,7 @@ Exit run_serve(const Arguments& arguments) {
     fmt::print(stderr, "The page is not built, so only /api/ is served. To build it: ./run --build\n");
 
   allow_all_file_descriptors();
-  give_large_blocks_back();
+  steady_the_heap();
   // Whoever read the address may have closed the pipe.
   std::signal(SIGPIPE, SIG_IGN);
   const int second_signal = server::serve(settings, std::move(site), [&](const server::Addresses& addresses) {

@@ -170,6 +170,7 @@ void expect_only(const Arguments& arguments, const std::vector<std::string_view>
 }  // namespace
 
 Exit run_session(Screen& screen, const std::vector<play::Move>& opening) {
+  steady_the_heap();
   Session session(screen, opening);
   converse([&] { return session.prompt(); }, [&](const TypedLine& line) { session.obey(line); });
   return Exit::success;

@@ -2,6 +2,9 @@
 
 #include <sched.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <cstdint>
@@ -33,6 +36,13 @@ std::string fresh_seed() {
     return Random(luck != nullptr ? seed_from(luck) : std::random_device()());
   }();
   return std::to_string(static_cast<std::uint32_t>(random.next()));
+}
+
+void steady_the_heap() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
 }
 
 int core_count() {

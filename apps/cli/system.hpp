@@ -23,6 +23,10 @@ std::string fresh_seed();
 /// The cores that this process may use.
 int core_count();
 
+/// For a program that runs on and on. Left to itself, glibc lets every thread keep much of the memory of its
+/// heaviest request, yet gives back what a long save needs after every move.
+void steady_the_heap();
+
 /// This program's own file, with links followed. Empty if it cannot be found.
 std::filesystem::path own_path();
 /// Call it first, with `argv[0]`.

@@ -2,7 +2,7 @@
 set(searches "/search/|^src/target/(countdown/)?[a-z_]+\\.cpp$")
 # What a plate can be dealt and typed on without: proofs about irrational and giant numbers, judging, solving, teaching
 # and old saves.
-set(needed_later /number/ "/expr/(mathml|working)" "/plate/(game/judge|solver|teach)" "/api/plate/(check|deal|solve|today)"
+set(needed_later /number/ "/expr/(mathml|working)" "/plate/(game/judge|solver|teach)" "/api/plate/(check|deal|solve)"
   /version_1)
 list(JOIN needed_later "|" needed_later)
 set(needed_first "/number/(display|integer|rational|real)\\.cpp|/shapes\\.cpp")

@@ -11,8 +11,7 @@
 //     int count = 1;                                     // a member that is absent or null keeps its default
 //     std::optional<Pace> pace;                          // but null empties an optional
 //   };
-//   BOOST_DESCRIBE_STRUCT(Race, (), (plate, count, pace))  // bases go in the first brackets, and are
-//   flattened
+//   BOOST_DESCRIBE_STRUCT(Race, (), (plate, count, pace))  // bases go in the first brackets
 //
 //   constexpr void annotate(json::Notes<Race>& notes) {  // if there is more to say: see core/described.hpp
 //     notes[&Race::plate].required().summary("Four digits");

@@ -70,7 +70,7 @@ struct Attempt : Mark {
 
   bool is_at_stake() const { return !is_over() && !practice; }
   bool is_on_the_clock() const { return !is_over() && deadline; }
-  bool has_work() const { return !draft.empty() || !steps.empty() || !answer.empty(); }
+  bool is_begun() const { return !draft.empty() || !steps.empty() || !answer.empty(); }
   bool operator==(const Attempt&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Attempt, (Mark), (practice, draft, deadline, timed_out, look, mode, steps, note))

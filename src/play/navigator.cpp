@@ -71,9 +71,9 @@ void Navigator::leave() {
 void Navigator::deal_anew() {
   leave_run();
   // A skip is the player's own word to leave the work; a change of settings is not.
-  const bool loses_work = is_dealt_one_waiting() && (save.dealt->has_work() || save.dealt->deadline);
+  const bool loses_start = is_dealt_one_waiting() && (save.dealt->is_begun() || save.dealt->deadline);
   deal();
-  if (!loses_work) return;
+  if (!loses_start) return;
   const std::string_view noun = game.facts.noun;
   ask(fmt::format("Leave this {}?", noun), fmt::format("Your work on this {} will be lost. Go ahead?", noun),
       "Deal another");
@@ -193,7 +193,7 @@ void Navigator::set_aside() {
   const Attempt& left = attempt();
   if (left.is_over() || run->at_summary || run->kind == Kind::sprint) return;
   mind_clock(left);
-  if (left.has_work() || left.hints > 0 || left.time > 0 || left.deadline) record(left);
+  if (left.is_begun() || left.hints > 0 || left.time > 0 || left.deadline) record(left);
 }
 
 void Navigator::mind_clock(const Attempt& left) {

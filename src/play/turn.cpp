@@ -220,7 +220,7 @@ Reply take_turn(const Game& game, Save& save, const Request& request) {
 bool is_waiting_to_start(const Game& game, const Save& save) {
   const Attempt& attempt = *save.in_play();
   const bool is_untouched =
-      !attempt.is_over() && !attempt.deadline && !attempt.has_work() && attempt.hints == 0;
+      !attempt.is_over() && !attempt.deadline && !attempt.is_begun() && attempt.hints == 0;
   return is_untouched && game.time_limit(terms_of(save));
 }
 

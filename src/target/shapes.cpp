@@ -1,10 +1,10 @@
 #include "target/shapes.hpp"
 
+#include "core/each_of.hpp"
 #include "core/text.hpp"
 #include "expr/mathml.hpp"
 #include "expr/print.hpp"
 #include "expr/read.hpp"
-#include "play/each_of.hpp"
 #include "target/check/working.hpp"
 
 namespace reckon::json {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "play/each_of.hpp"
+#include "core/each_of.hpp"
 
 namespace reckon::together {
 namespace {

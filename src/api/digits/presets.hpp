@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "core/each_of.hpp"
 #include "digits/presets.hpp"
 #include "digits/shapes.hpp"
-#include "play/each_of.hpp"
 
 namespace reckon::api {
 

@@ -3,9 +3,9 @@
 #include <span>
 
 #include "api/mathem/parts.hpp"
+#include "core/each_of.hpp"
 #include "mathem/deal.hpp"
 #include "mathem/solve.hpp"
-#include "play/each_of.hpp"
 
 /// Solutions, bombs and shuffles, as results show them.
 namespace reckon::mathem {

@@ -2,13 +2,13 @@
 
 #include <utility>
 
+#include "core/each_of.hpp"
 #include "expr/print.hpp"
 #include "plate/game/answers.hpp"
 #include "plate/game/game.hpp"
 #include "plate/game/lessons.hpp"
 #include "plate/teach/today.hpp"
 #include "plate/teach/working.hpp"
-#include "play/each_of.hpp"
 
 namespace reckon::api::plates {
 namespace {

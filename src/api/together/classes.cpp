@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "api/saves.hpp"
+#include "core/each_of.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "play/each_of.hpp"
 
 namespace reckon::api::classes {
 namespace {

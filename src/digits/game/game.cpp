@@ -4,13 +4,13 @@
 
 #include <utility>
 
+#include "core/each_of.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "digits/game/challenge.hpp"
 #include "digits/game/deal.hpp"
 #include "digits/game/hints.hpp"
 #include "plate/game/rules.hpp"
-#include "play/each_of.hpp"
 #include "play/turn.hpp"
 
 namespace reckon::digits {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/each_of.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
@@ -17,7 +18,6 @@
 #include "plate/game/rules.hpp"
 #include "plate/teach/compare.hpp"
 #include "plate/teach/difficulty.hpp"
-#include "play/each_of.hpp"
 #include "play/log.hpp"
 
 namespace reckon::plate {

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/each_of.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
-#include "play/each_of.hpp"
 #include "target/check/working.hpp"
 #include "target/countdown/contest.hpp"
 
