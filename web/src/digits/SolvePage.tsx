@@ -149,7 +149,7 @@ export default function SolvePage(): JSX.Element {
         )}
         {!error && news && <h2 class="found-count">{news}</h2>}
         {solutions.some(({ shortest }) => shortest || solutions.length > 1) && (
-          <ol class="card found">
+          <ol class="card found ruled">
             {solutions.map((solution) => (
               <Row key={solution.target} {...solution} />
             ))}

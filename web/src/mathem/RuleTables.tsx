@@ -38,7 +38,7 @@ function Variables(): JSX.Element {
 
 function Operators(): JSX.Element {
   return (
-    <ul class="tables-rows tables-operators">
+    <ul class="tables-rows">
       {useRules().operators.map(({ operator, name, rule }) => (
         <li key={operator}>
           <span class="tables-pair">

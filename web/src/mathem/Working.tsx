@@ -27,7 +27,7 @@ function Steps({ title, run }: { title: string; run: MathemRunView }): JSX.Eleme
   return (
     <div>
       <p class="eyebrow">{title}</p>
-      <ol class="working-steps">
+      <ol class="working-steps ruled">
         {run.steps.map(({ left, operator, name, right, result }, index) => (
           <li key={index}>
             <code>

@@ -48,7 +48,7 @@ export function Marks({
 }): JSX.Element {
   const Row = onPick ? "button" : "div";
   return (
-    <ol class="card marks" aria-label="Results">
+    <ol class="card marks ruled" aria-label="Results">
       {marks.map((mark, index) => (
         <li key={index}>
           <Row class={`mark mark-${mark.status}`} onClick={onPick && (() => onPick(index))}>

@@ -120,7 +120,7 @@ export function Outcome({
   );
   return (
     <OutcomePanel title={title} announcement={announcement} prizes={prizes}>
-      {answers.length > 0 && <dl class="card outcome-answers">{answers}</dl>}
+      {answers.length > 0 && <dl class="card outcome-answers ruled">{answers}</dl>}
       {caveat && <p class="muted">{caveat}</p>}
       <OutcomeActions
         onShare={() => game.share(link ?? view.link, view.share)}

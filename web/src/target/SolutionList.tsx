@@ -41,7 +41,7 @@ function Block({ result, first }: { result: SolveResult; first: number }): JSX.E
   }, []);
   return useMemo(
     () => (
-      <ol ref={list} start={first + 1}>
+      <ol ref={list} class="ruled" start={first + 1}>
         {result.solutions.slice(first, first + blockSize).map((text, index) => (
           <li key={text}>{isNear ? <Solution result={result} index={first + index} /> : text}</li>
         ))}
@@ -56,7 +56,7 @@ export function SolutionList({ result }: { result: SolveResult }): JSX.Element {
   const [drawn, setDrawn] = useState(blocksAtOnce);
   useEffect(() => setDrawn(Math.min(drawn + blocksAtOnce, Math.max(needed, blocksAtOnce))), [drawn, needed]);
   return (
-    <div class="card solutions-list">
+    <div class="card solutions-list ruled">
       {Array.from({ length: Math.min(drawn, needed) }, (_, block) => (
         <Block key={block} result={result} first={block * blockSize} />
       ))}

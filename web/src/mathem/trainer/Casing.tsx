@@ -6,7 +6,7 @@ import "./casing.css";
 function Part({ widget }: { widget: MathemWidgetView }): JSX.Element {
   if (widget.kind === "indicator") {
     return (
-      <li class="casing-indicator">
+      <li>
         <i class={widget.lit ? "casing-lamp casing-lit" : "casing-lamp"} />
         <span class="visually-hidden">{widget.lit ? "Lit" : "Unlit"} indicator </span>
         {widget.label}
@@ -25,7 +25,7 @@ function Part({ widget }: { widget: MathemWidgetView }): JSX.Element {
   }
   const { ports = [] } = widget;
   return (
-    <li class="casing-ports">
+    <li>
       <span class="casing-label">{ports.length === 0 ? "No ports" : "Ports"} </span>
       {ports.map((port) => (
         <span key={port} class="casing-port">

@@ -61,7 +61,7 @@ export function SideBySide({
           </a>
         )}
       </div>
-      <ol class="card rounds" aria-label="Each puzzle">
+      <ol class="card rounds ruled" aria-label="Each puzzle">
         {reviews.map((review, index) => (
           <li key={index}>
             <div class="round-head">

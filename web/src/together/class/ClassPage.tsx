@@ -33,7 +33,7 @@ function NewSet({ sets }: { sets: ClassesListed[] }): JSX.Element {
     if (opened) location.hash = href("/class", queryOf(opened));
   };
   return (
-    <section class="card panel">
+    <section class="card form">
       <h2>New set</h2>
       <p class="muted">
         One link gives everybody the same puzzles, at home or on the projector. Nobody needs an account.
@@ -52,9 +52,9 @@ function NewSet({ sets }: { sets: ClassesListed[] }): JSX.Element {
 
 function KeptSets({ sets }: { sets: ClassesListed[] }): JSX.Element {
   return (
-    <section class="card panel">
+    <section class="card form">
       <h2>Your sets</h2>
-      <ul class="ways">
+      <ul class="ways ruled">
         {sets.map((set) => (
           <li key={JSON.stringify(queryOf(set))}>
             <a href={href("/class", queryOf(set))}>
@@ -77,7 +77,7 @@ function KeptSets({ sets }: { sets: ClassesListed[] }): JSX.Element {
 function LiveRooms(): JSX.Element | null {
   if (!useService()) return null;
   return (
-    <section class="card panel">
+    <section class="card form">
       <h2>Live room</h2>
       <p class="muted">Everybody joins with a code, and their answers come to you as they play.</p>
       <a class="button" href="#/room">

@@ -40,7 +40,7 @@ export function OpenSet({ set, tray }: { set: ClassesOpened; tray: ComponentChil
         </a>
         <h2>{title}</h2>
       </div>
-      <section class="card panel class-link">
+      <section class="card form class-link">
         <h2>Class link</h2>
         <QrCode link={address} label="QR code of the class link" />
         <p class="muted">

@@ -63,7 +63,7 @@ export function Tray({
     );
   };
   return (
-    <section class="card panel">
+    <section class="card form">
       <h2>Hand-ins</h2>
       <textarea
         class="field"

@@ -68,7 +68,7 @@ function Join({ code: linked, onSeated }: DoorProps): JSX.Element {
 
   return (
     <form
-      class="card panel"
+      class="card form"
       onSubmit={submit}
       ref={(form) =>
         void (
@@ -102,7 +102,7 @@ function Hosting(): JSX.Element {
   };
   const times = limits.map((value) => ({ value, label: value < 60 ? `${value} s` : `${value / 60} min` }));
   return (
-    <section class="card panel">
+    <section class="card form">
       <h2>Host a room</h2>
       <SetForm action="Open the room" onSubmit={open}>
         <Segmented<RoomPace>
@@ -130,9 +130,9 @@ function KeptSeats(): JSX.Element | null {
   const kept = seats();
   if (kept.length === 0) return null;
   return (
-    <section class="card panel">
+    <section class="card form">
       <h2>Your rooms</h2>
-      <ul class="ways">
+      <ul class="ways ruled">
         {kept.map((seat) => (
           <li key={seat.key}>
             <a href={addressOf(seat)}>
