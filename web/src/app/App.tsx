@@ -4,7 +4,8 @@ import { warmUp } from "../engine/client";
 import { messageOf } from "../engine/errors";
 import { isInstalled, isSafari } from "../saves/keeping";
 import { everySlot } from "../saves/slot";
-import { Loading, menuOpen, Page, showProgress } from "../shell/Page";
+import { DeadEnd } from "../shell/DeadEnd";
+import { Loading, menuOpen, showProgress } from "../shell/Page";
 import { replaceQuery, useAddress } from "../shell/router";
 import { useSection } from "../shell/sections";
 import { Button } from "../ui/Button";
@@ -26,29 +27,25 @@ function offerToBringProgress(): void {
 
 function Missing({ path }: { path: string }): JSX.Element {
   return (
-    <Page title="Not found">
-      <div class="dead-end">
-        <h2>This road goes nowhere</h2>
-        <p>Reckon has no page called “{path}”.</p>
-        <a class="button button-primary" href="#/plates">
-          Play Plates
-        </a>
-      </div>
-    </Page>
+    <DeadEnd title="Not found" heading="This road goes nowhere" text={`Reckon has no page called “${path}”.`}>
+      <Button kind="primary" href="#/plates">
+        Play Plates
+      </Button>
+    </DeadEnd>
   );
 }
 
 function Broken({ error }: { error: unknown }): JSX.Element {
   return (
-    <Page title="Something broke">
-      <div class="dead-end" role="alert">
-        <h2>This page could not be shown</h2>
-        <p>Your progress is safe. {messageOf(error)}</p>
-        <Button kind="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </div>
-    </Page>
+    <DeadEnd
+      title="Something broke"
+      heading="This page could not be shown"
+      text={`Your progress is safe. ${messageOf(error)}`}
+    >
+      <Button kind="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </DeadEnd>
   );
 }
 

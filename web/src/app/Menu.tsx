@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { soundsOn } from "../play/sounds";
 import { extras, games, useSectionLink } from "../shell/sections";
 import { useService } from "../together/room/service";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
 import { Switch } from "../ui/Switch";
 import { useStore } from "../ui/store";
-import { capitalised } from "../ui/words";
 import { Progress } from "./Progress";
 import { theme, themes } from "./theme";
 import "./menu.css";
@@ -27,31 +26,29 @@ export function Menu({ onClose }: { onClose(): void }): JSX.Element {
               <strong>{game.name}</strong> <small>{game.blurb}</small>
             </a>
             {"more" in game && (
-              <a class="button button-small" href={`#/${game.more[0]}`} onClick={onClose}>
+              <Button small href={`#/${game.more[0]}`} onClick={onClose}>
                 {game.more[1]}
-              </a>
+              </Button>
             )}
           </div>
         ))}
         <div class="dialog-actions">
           {hasRooms && (
-            <a class="button" href={linkTo("room")} onClick={onClose}>
-              <Icon name="bolt" />
+            <Button icon="bolt" href={linkTo("room")} onClick={onClose}>
               Room
-            </a>
+            </Button>
           )}
           {extras.map(({ section, name, icon }) => (
-            <a key={section} class="button" href={linkTo(section)} onClick={onClose}>
-              <Icon name={icon} />
+            <Button key={section} icon={icon} href={linkTo(section)} onClick={onClose}>
               {name}
-            </a>
+            </Button>
           ))}
         </div>
       </nav>
       <Segmented
         label="Theme"
         showLabel
-        options={themes.map((value) => ({ value, label: capitalised(value) }))}
+        options={themes}
         value={useStore(theme)}
         onChange={(value) => theme.set(value)}
       />

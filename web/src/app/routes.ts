@@ -17,11 +17,7 @@ export const routes: readonly Route[] = [
   { path: "/trip", engine: "plate", load: () => import("../trip/TripPage") },
   { path: "/24", engine: "target", load: () => import("../target/twentyFour/TwentyFourPage") },
   { path: "/24/solve", engine: "target", load: () => import("../target/solve/SolvePage") },
-  {
-    path: "/countdown",
-    engine: "target",
-    load: () => import("../target/countdown/CountdownPage"),
-  },
+  { path: "/countdown", engine: "target", load: () => import("../target/countdown/CountdownPage") },
   { path: "/mathem", engine: "mathem", load: () => import("../mathem/EditorPage") },
   { path: "/mathem/train", engine: "mathem", load: () => import("../mathem/TrainerPage") },
   { path: "/challenge", engine: "together", load: () => import("../together/challenge/ChallengePage") },

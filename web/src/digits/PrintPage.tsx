@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { DigitsDateOrder, DigitsPreset } from "../engine/protocol";
 import { useQuery } from "../engine/useQuery";
-import { ToolPicker } from "../plates/ToolPicker";
 import type { Tool } from "../plates/tools";
+import { PagesField, ToolsField } from "../print/fields";
 import { type Instructions, withTools } from "../print/instructions";
-import { SheetHead } from "../print/Sheets";
-import { type Pages, pageChoices } from "../print/worksheet";
+import { KeySheet, PuzzleSheet } from "../print/Sheets";
+import { type Pages, pagesIn } from "../print/worksheet";
 import { listIn, textIn } from "../shell/links";
 import { Page } from "../shell/Page";
 import { amendQuery, replaceQuery, useAddress } from "../shell/router";
@@ -14,7 +14,6 @@ import { formatDate, localDate } from "../ui/dates";
 import { Note } from "../ui/Note";
 import { Segmented } from "../ui/Segmented";
 import { TextField } from "../ui/TextField";
-import { capitalised } from "../ui/words";
 import { dateOrders, localDateOrder } from "./dateOrder";
 import { toolsOf, usePresets } from "./PresetPicker";
 import { Searching } from "./Searching";
@@ -32,7 +31,7 @@ interface Sheet {
 
 /** The lines to fill in, and then the key: one page each. */
 function Sheets({ sheet, pages }: { sheet: Sheet; pages: Pages }): JSX.Element {
-  const { title, caption, kind, rows } = sheet;
+  const { kind, rows } = sheet;
   const list = (isKey: boolean): JSX.Element => (
     <ul class={`lines lines-${kind} ${isKey ? "lines-key" : ""}`}>
       {rows.map(({ label, answer }) => (
@@ -44,22 +43,11 @@ function Sheets({ sheet, pages }: { sheet: Sheet; pages: Pages }): JSX.Element {
   );
   return (
     <div class="sheets">
-      {pages !== "key" && (
-        <section class="sheet" aria-label={`Worksheet: ${caption}`}>
-          <SheetHead {...sheet} />
-          {list(false)}
-        </section>
-      )}
+      {pages !== "key" && <PuzzleSheet {...sheet}>{list(false)}</PuzzleSheet>}
       {pages !== "puzzles" && (
-        <section class="sheet" aria-label={`Answer key: ${caption}`}>
-          <header>
-            <h2>
-              {title}: answer key <small>{caption}</small>
-            </h2>
-          </header>
-          <p class="sheet-instructions">Each shows one short answer. Any true one counts.</p>
+        <KeySheet {...sheet} note="Each shows one short answer. Any true one counts.">
           {list(true)}
-        </section>
+        </KeySheet>
       )}
     </div>
   );
@@ -113,7 +101,7 @@ function Order({ presets, preset }: { presets: DigitsPreset[]; preset: DigitsPre
   const month = Number(textIn(query, "month") ?? today.slice(5, 7));
   const order = textIn<DigitsDateOrder>(query, "order") ?? localDateOrder();
   const tools = listIn<Tool>(query, "tools") ?? toolsOf(preset);
-  const pages = pageChoices.find((each) => each === query.get("pages")) ?? "both";
+  const pages = pagesIn(query);
 
   const { targets, title, task } = preset;
   const days = useQuery("digits.month", targets ? null : { year: Number(digits), month, order, tools });
@@ -151,17 +139,8 @@ function Order({ presets, preset }: { presets: DigitsPreset[]; preset: DigitsPre
         {preset.id === "year" && (
           <TextField numeric label="Year" value={digits} onText={(year) => amendQuery({ digits: year })} />
         )}
-        <div class="labelled">
-          <span class="eyebrow">Tools besides + − × ÷</span>
-          <ToolPicker value={tools} onChange={(chosen) => amendQuery({ tools: chosen.join(",") })} />
-        </div>
-        <Segmented
-          label="Pages"
-          showLabel
-          options={pageChoices.map((value) => ({ value, label: capitalised(value) }))}
-          value={pages}
-          onChange={(chosen) => amendQuery({ pages: chosen })}
-        />
+        <ToolsField value={tools} />
+        <PagesField value={pages} />
         {days.error && <Note tone="fault">{days.error}</Note>}
         <Searching {...solving} />
         <Button kind="primary" icon="print" disabled={!sheet} onClick={() => print()}>

@@ -6,8 +6,7 @@ import { allTools, type Tool } from "../plates/tools";
 import { flagIn, listIn, textIn, wholeNumberIn } from "../shell/links";
 import { Page } from "../shell/Page";
 import { amendQuery, href, replaceQuery, useAddress } from "../shell/router";
-import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Button, IconButton } from "../ui/Button";
 import { Maths } from "../ui/Maths";
 import { announce } from "../ui/notices";
 import { Switch } from "../ui/Switch";
@@ -93,13 +92,13 @@ export default function SolvePage(): JSX.Element {
   const tools = (
     <>
       <IconButton icon="link" label="Share this question" onClick={() => share(location.href, "Link")} />
-      <a
-        class="button button-small"
+      <Button
+        small
+        icon="play"
         href={href("/digits", preset && { preset: preset.id, digits: question.digits })}
       >
-        <Icon name="play" />
         Play
-      </a>
+      </Button>
     </>
   );
   return (

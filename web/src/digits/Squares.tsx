@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { DigitsSquare } from "../engine/protocol";
 import { href } from "../shell/router";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { DigitsScene } from "./game";
 
@@ -37,13 +38,14 @@ export function Squares({ game, board }: DigitsScene): JSX.Element | null {
           </button>
         ))}
       </div>
-      <a
-        class="button button-quiet button-small"
+      <Button
+        kind="quiet"
+        small
+        icon="print"
         href={href("/digits/print", { preset: preset.id, digits: typing.plate })}
       >
-        <Icon name="print" />
         Print an empty board
-      </a>
+      </Button>
     </section>
   );
 }

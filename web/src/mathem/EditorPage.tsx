@@ -4,7 +4,6 @@ import type { MathemEditorView, MathemSolutionView } from "../engine/protocol";
 import { useGame } from "../saves/useGame";
 import { Page } from "../shell/Page";
 import { Button, IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { useStore } from "../ui/store";
 import { Answer, workingId } from "./editor/Answer";
 import { Board } from "./editor/Board";
@@ -91,10 +90,9 @@ function Editor({ view }: { view: MathemEditorView }): JSX.Element {
               <Button small icon="help" onClick={() => setDialog("tables")}>
                 Rule tables
               </Button>
-              <a class="button button-small" href="#/mathem/train">
-                <Icon name="play" />
+              <Button small icon="play" href="#/mathem/train">
                 Trainer
-              </a>
+              </Button>
             </div>
           </div>
           <Edgework view={view} />

@@ -76,7 +76,7 @@ function Reading(): JSX.Element {
 const tables = { Variables, Operators, Reading };
 type TableName = keyof typeof tables;
 
-const options = (Object.keys(tables) as TableName[]).map((value) => ({ value, label: value }));
+const options = Object.keys(tables) as TableName[];
 
 /** A player goes back and forth, so the tables open where they were closed. */
 const lastRead = new Store<TableName>("Variables");

@@ -1,32 +1,37 @@
-import type { LocalTime, MathemEditRequest, MathemPlayRequest } from "../engine/protocol";
-import { defineGame, randomSeed } from "../saves/useGame";
+import { call } from "../engine/client";
+import type {
+  LocalTime,
+  MathemEditorView,
+  MathemEditRequest,
+  MathemPlayRequest,
+  MathemTrainerView,
+} from "../engine/protocol";
+import { keepGame, randomSeed } from "../saves/useGame";
 import { localDate } from "../ui/dates";
 
 export type EditorMove = MathemEditRequest["move"];
 export type TrainerMove = MathemPlayRequest["move"];
 
-function clock(): { now: LocalTime } {
+function clock(): LocalTime {
   const now = new Date();
-  return { now: `${localDate(now)}T${now.toTimeString().slice(0, 5)}` };
+  return `${localDate(now)}T${now.toTimeString().slice(0, 5)}`;
 }
 
-export const editor = defineGame({
+export const editor = keepGame<EditorMove, MathemEditorView>({
   name: "mathem-editor",
   title: "the Math 'em solver",
   format: "reckon-mathem-editor",
-  method: "mathem.edit",
   hasProgress: ({ saves }) => saves > 0,
-  look: (): EditorMove => ({ type: "view" }),
-  context: clock,
+  look: () => ({ type: "view" }),
+  play: (state, move) => call("mathem.edit", { state, move, now: clock() }),
 });
 
-export const trainer = defineGame({
+export const trainer = keepGame<TrainerMove, MathemTrainerView>({
   name: "mathem",
   title: "the Math 'em trainer",
   format: "reckon-mathem-trainer",
   screen: ({ seed, phase, strikes }) => [seed, phase, strikes],
-  method: "mathem.play",
   hasProgress: ({ record }) => record.solved > 0,
-  look: (isNew): TrainerMove => (isNew ? { type: "new", seed: randomSeed() } : { type: "view" }),
-  context: clock,
+  look: (isNew) => (isNew ? { type: "new", seed: randomSeed() } : { type: "view" }),
+  play: (state, move) => call("mathem.play", { state, move, now: clock() }),
 });

@@ -12,10 +12,9 @@ const ChoicesDialog = lazy(async () => (await import("./dialogs/ChoicesDialog"))
 
 export function TripLink(): JSX.Element {
   return (
-    <a class="button button-small button-quiet" href="#/trip">
-      <Icon name="road" />
+    <Button small kind="quiet" icon="road" href="#/trip">
       Road trip
-    </a>
+    </Button>
   );
 }
 
@@ -29,12 +28,7 @@ export function Choices(scene: PlatesScene): JSX.Element | null {
   return (
     <>
       {view.kind === "dealt" ? (
-        <Button
-          small
-          class="choices"
-          aria-label={`Level and challenge: ${both}`}
-          onClick={() => setOpen(true)}
-        >
+        <Button small aria-label={`Level and challenge: ${both}`} onClick={() => setOpen(true)}>
           {both}
           <Icon name="down" />
         </Button>

@@ -3,10 +3,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useGame, warn } from "../saves/useGame";
 import { useLink } from "../shell/links";
 import { Loading, Page } from "../shell/Page";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { useToday } from "../ui/dates";
-import { Icon, type IconName } from "../ui/Icon";
+import type { IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { useClicksLeaveNoFocus } from "../ui/useClicksLeaveNoFocus";
 import type { DialogScene, Options, PlayGame, Scene } from "./game";
@@ -25,7 +25,7 @@ type DialogPart<Board> = ComponentType<DialogScene<Board>>;
 /** A button in the top bar, which opens a dialog or leads to another page. */
 export type Tool<Board> = { icon: IconName; label: string } & (
   | { Dialog: DialogPart<Board> }
-  | { href: string }
+  | { href: string; Dialog?: never }
 );
 
 interface FrameProps<Board> {
@@ -96,26 +96,13 @@ export function Frame<Board>({ game, tools, recipe, welcome, ...parts }: FramePr
   const Body = view.progress?.at_summary ? Finale : view.mark.status === "playing" ? Puzzle : Ending;
   const bar = (
     <>
-      {tools.map(({ icon, label, ...tool }) =>
-        "href" in tool ? (
-          <a
-            key={label}
-            class="button button-quiet button-icon"
-            href={tool.href}
-            aria-label={label}
-            title={label}
-          >
-            <Icon name={icon} />
-          </a>
-        ) : (
-          <IconButton
-            key={label}
-            icon={icon}
-            label={label}
-            onClick={() => open((now) => <tool.Dialog {...now} />)}
-          />
-        ),
-      )}
+      {tools.map(({ Dialog, ...tool }) => (
+        <IconButton
+          key={tool.label}
+          {...tool}
+          onClick={Dialog && (() => open((now) => <Dialog {...now} />))}
+        />
+      ))}
       {game.sprint && (
         <IconButton
           icon="bolt"
@@ -124,15 +111,16 @@ export function Frame<Board>({ game, tools, recipe, welcome, ...parts }: FramePr
         />
       )}
       {game.hasToday ? (
-        <a
-          class={classes("button button-quiet day-streak", waits && "daily-waits")}
+        <Button
+          kind="quiet"
+          icon="calendar"
+          class={classes("day-streak", waits && "daily-waits")}
           href="#/today"
           title="Today"
           aria-label={`Today${waits ? ": new plates are waiting" : ""}. Day streak ${day_streak}`}
         >
-          <Icon name="calendar" />
           {day_streak > 0 && day_streak}
-        </a>
+        </Button>
       ) : (
         <IconButton
           icon="calendar"

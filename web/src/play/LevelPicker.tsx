@@ -19,7 +19,7 @@ export function LevelPicker({ value, onChange }: LevelPickerProps): JSX.Element 
   return (
     <Segmented
       label="Level"
-      options={(["any", ...levels] as const).map((name) => ({ value: name, label: capitalised(name) }))}
+      options={["any", ...levels] as const}
       value={value ?? "any"}
       onChange={(name) => onChange(name === "any" ? null : name)}
     />

@@ -19,23 +19,14 @@ function nameOf({ puzzle, status }: PlayMark): string {
   return target && status !== "playing" ? `${numbers} → ${target}` : numbers;
 }
 
-function Mark({ mark }: { mark: PlayMark }): JSX.Element {
-  const { status, answer, hints, spoiled, time } = mark;
+function detailsOf({ status, answer, hints, spoiled }: PlayMark): string {
   const details = [
     faces[status].words,
     answer,
     hints > 0 && counted(hints, "hint"),
     spoiled && "seen before",
   ];
-  return (
-    <>
-      <Icon name={faces[status].icon} />
-      <span>
-        <b>{nameOf(mark)}</b> <small>{details.filter(Boolean).join(" · ")}</small>
-      </span>
-      {time > 0 && <small>{duration(time)}</small>}
-    </>
-  );
+  return details.filter(Boolean).join(" · ");
 }
 
 /** What came of each puzzle in anybody's result. With `onPick`, each leads to its puzzle. */
@@ -52,7 +43,12 @@ export function Marks({
       {marks.map((mark, index) => (
         <li key={index}>
           <Row class={`mark mark-${mark.status}`} onClick={onPick && (() => onPick(index))}>
-            <Mark mark={mark} />
+            <Icon name={faces[mark.status].icon} />
+            <span>
+              <b>{nameOf(mark)}</b>
+              <small>{detailsOf(mark)}</small>
+            </span>
+            {mark.time > 0 && <small>{duration(mark.time)}</small>}
           </Row>
         </li>
       ))}

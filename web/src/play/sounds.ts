@@ -2,7 +2,7 @@ import type { PlayView } from "../engine/protocol";
 import { preference } from "../saves/preference";
 import { playSound } from "../ui/sounds";
 
-export const soundsOn = preference("sounds", false, (value) => typeof value === "boolean");
+export const soundsOn = preference("sounds", false);
 
 const tunes = { solved: "solved", noted: "opened", wrong: "miss" } as const;
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { ToolPicker } from "../plates/ToolPicker";
 import { LevelPicker } from "../play/LevelPicker";
 import { Page } from "../shell/Page";
 import { amendQuery, href, useAddress } from "../shell/router";
@@ -13,9 +12,10 @@ import { seedWord } from "../ui/seedWord";
 import { copy } from "../ui/share";
 import { TextField } from "../ui/TextField";
 import { capitalised } from "../ui/words";
+import { PagesField, ToolsField } from "./fields";
 import { isLoopback } from "./reach";
 import { Sheets } from "./Sheets";
-import { type Order, orderIn, pageChoices, useWorksheet } from "./worksheet";
+import { type Order, orderIn, useWorksheet } from "./worksheet";
 import "./print.css";
 
 const games = [
@@ -31,14 +31,7 @@ const fractionChoices = [
 ];
 
 function Tools({ order }: { order: Order }): JSX.Element {
-  if (order.game === "plates") {
-    return (
-      <div class="labelled">
-        <span class="eyebrow">Tools besides + − × ÷</span>
-        <ToolPicker value={order.tools} onChange={(tools) => amendQuery({ tools: tools.join(",") })} />
-      </div>
-    );
-  }
+  if (order.game === "plates") return <ToolsField value={order.tools} />;
   return (
     <div class="labelled">
       <span class="eyebrow">Operators</span>
@@ -97,13 +90,7 @@ export default function PrintPage(): JSX.Element {
             onText={(count) => amendQuery({ count })}
           />
         </div>
-        <Segmented
-          label="Pages"
-          showLabel
-          options={pageChoices.map((value) => ({ value, label: capitalised(value) }))}
-          value={order.pages}
-          onChange={(pages) => amendQuery({ pages })}
-        />
+        <PagesField value={order.pages} />
         {error && <Note tone="fault">{error}</Note>}
         <div class="dialog-actions">
           <Button icon="link" disabled={!isReady} onClick={() => sheet && copy(sheet.link, "Class link")}>

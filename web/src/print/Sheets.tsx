@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Maths } from "../ui/Maths";
 import { isLoopback } from "./reach";
 import type { Pages, Worksheet } from "./worksheet";
@@ -25,14 +25,21 @@ function Numbers({ game, numbers }: { game: Worksheet["game"]; numbers: string[]
   );
 }
 
-/** The title, lines for a name and a date, and what to do. */
-export function SheetHead({
+interface SheetProps {
+  title: string;
+  caption: string;
+  children: ComponentChildren;
+}
+
+/** One side of paper: the title, lines for a name and a date, what to do, and then the puzzles. */
+export function PuzzleSheet({
   title,
   caption,
   instructions,
-}: Pick<Worksheet, "title" | "instructions"> & { caption: string }): JSX.Element {
+  children,
+}: SheetProps & Pick<Worksheet, "instructions">): JSX.Element {
   return (
-    <>
+    <section class="sheet" aria-label={`Worksheet: ${caption}`}>
       <header>
         <h2>
           {title} <small>{caption}</small>
@@ -48,7 +55,22 @@ export function SheetHead({
           </span>
         ))}
       </p>
-    </>
+      {children}
+    </section>
+  );
+}
+
+export function KeySheet({ title, caption, note, children }: SheetProps & { note: string }): JSX.Element {
+  return (
+    <section class="sheet" aria-label={`Answer key: ${caption}`}>
+      <header>
+        <h2>
+          {title}: answer key <small>{caption}</small>
+        </h2>
+      </header>
+      <p class="sheet-instructions">{note}</p>
+      {children}
+    </section>
   );
 }
 
@@ -58,8 +80,7 @@ function Puzzles({
   before,
 }: PageProps): JSX.Element {
   return (
-    <section class="sheet" aria-label={`Worksheet: ${caption}`}>
-      <SheetHead title={title} caption={caption} instructions={instructions} />
+    <PuzzleSheet title={title} caption={caption} instructions={instructions}>
       <ol class="sheet-puzzles" style={{ "--before": before }}>
         {puzzles.map(({ numbers }, index) => (
           <li key={index}>
@@ -68,21 +89,14 @@ function Puzzles({
         ))}
       </ol>
       {!isLoopback(link) && <p class="sheet-link">Play this set: {link}</p>}
-    </section>
+    </PuzzleSheet>
   );
 }
 
 function AnswerKey({ sheet: { game, title, puzzles }, caption, before }: PageProps): JSX.Element {
+  const note = "Each shows the simplest answer. Many puzzles have others, and any true one counts.";
   return (
-    <section class="sheet" aria-label={`Answer key: ${caption}`}>
-      <header>
-        <h2>
-          {title}: answer key <small>{caption}</small>
-        </h2>
-      </header>
-      <p class="sheet-instructions">
-        Each shows the simplest answer. Many puzzles have others, and any true one counts.
-      </p>
+    <KeySheet title={title} caption={caption} note={note}>
       <ol class={`sheet-answers sheet-answers-${game}`} style={{ "--before": before }}>
         {puzzles.map(({ numbers, answer, mathml }, index) => (
           <li key={index}>
@@ -91,7 +105,7 @@ function AnswerKey({ sheet: { game, title, puzzles }, caption, before }: PagePro
           </li>
         ))}
       </ol>
-    </section>
+    </KeySheet>
   );
 }
 

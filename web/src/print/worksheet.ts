@@ -34,6 +34,10 @@ export interface Worksheet {
   puzzles: { numbers: string[]; answer: string; mathml: string }[];
 }
 
+export function pagesIn(query: URLSearchParams): Pages {
+  return pageChoices.find((pages) => pages === textIn(query, "pages")) ?? "both";
+}
+
 export function orderIn(query: URLSearchParams): Order {
   return {
     game: textIn(query, "game") === "24" ? "24" : "plates",
@@ -43,7 +47,7 @@ export function orderIn(query: URLSearchParams): Order {
     tools: listIn<Tool>(query, "tools") ?? allTools,
     rules: rulesIn(query),
     needsFractions: textIn(query, "solvability") === "fractions",
-    pages: pageChoices.find((pages) => pages === textIn(query, "pages")) ?? "both",
+    pages: pagesIn(query),
   };
 }
 

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call, warmUp } from "../engine/client";
-import { messageOf } from "../engine/errors";
 import type { PlayProgress, SharedGame } from "../engine/protocol";
+import { useForm } from "../forms/useForm";
 import { absoluteHref } from "../shell/router";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Note } from "../ui/Note";
 import { copy, share } from "../ui/share";
 import { NameField, ownName } from "./name";
 import { QrCode } from "./QrCode";
@@ -25,7 +24,7 @@ const purposes = {
   },
 };
 
-export interface SendProps {
+interface SendProps {
   /** The page that the link opens. */
   to: keyof typeof purposes;
   game: string;
@@ -40,27 +39,21 @@ export function SendDialog({ to, game, progress: { link, marks }, boast, onClose
   const { title, before, after } = purposes[to];
   const [name, setName] = useState(ownName.value);
   const [address, setAddress] = useState<string>();
-  const [error, setError] = useState<string>();
   useEffect(() => void warmUp("together"), []);
 
-  const write = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    try {
-      const written = await call("result.link", { game: game as SharedGame, name, link, marks });
-      ownName.set(written.name);
-      setAddress(absoluteHref(`/${to}`, { result: written.code }));
-    } catch (refusal) {
-      setError(messageOf(refusal));
-    }
-  };
+  const form = useForm(async () => {
+    const written = await call("result.link", { game: game as SharedGame, name, link, marks });
+    ownName.set(written.name);
+    setAddress(absoluteHref(`/${to}`, { result: written.code }));
+  });
 
   if (!address) {
     return (
       <Dialog title={title} onClose={onClose}>
         <p>{before}</p>
-        <form class="form" onSubmit={write}>
+        <form class="form" {...form.handlers}>
           <NameField autofocus value={name} onText={setName} />
-          {error && <Note tone="fault">{error}</Note>}
+          {form.refusal}
           <Button type="submit" kind="primary" icon="link">
             Make my link
           </Button>

@@ -3,7 +3,7 @@ import { preference } from "../saves/preference";
 import { TextField } from "../ui/TextField";
 
 /** The name that this device last played under. */
-export const ownName = preference("name", "", (value) => typeof value === "string");
+export const ownName = preference("name", "");
 
 export function NameField(props: {
   value: string;

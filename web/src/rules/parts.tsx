@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../ui/Button";
 
 /** Arithmetic within a sentence. */
 export function Sum({ children }: { children: string }): JSX.Element {
@@ -41,9 +42,9 @@ export function Links({ to }: { to: Record<string, string> }): JSX.Element {
   return (
     <p class="rules-links">
       {Object.entries(to).map(([label, path], index) => (
-        <a key={path} class={index === 0 ? "button button-primary" : "button"} href={`#${path}`}>
+        <Button key={path} kind={index === 0 ? "primary" : "plain"} href={`#${path}`}>
           {label}
-        </a>
+        </Button>
       ))}
     </p>
   );

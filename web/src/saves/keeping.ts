@@ -2,7 +2,7 @@ import { showProgress } from "../shell/Page";
 import { notify } from "../ui/notices";
 import { preference } from "./preference";
 
-const told = preference("told-of-erasure", false, (value) => value === true);
+const told = preference("told-of-erasure", false);
 let asked = false;
 
 /** Every browser on an iPhone or iPad is Safari underneath. */

@@ -4,7 +4,11 @@ import { slotNamed } from "./slot";
 const version = 1;
 
 /** A remembered setting of the page itself, such as the theme. A stored value that fails `isValid` is ignored. */
-export function preference<T>(name: string, fallback: T, isValid: (value: unknown) => boolean): Store<T> {
+export function preference<T>(
+  name: string,
+  fallback: T,
+  isValid = (value: unknown): boolean => typeof value === typeof fallback,
+): Store<T> {
   const slot = slotNamed(`preference.${name}`);
   const read = (): T => {
     try {

@@ -1,18 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
-import { call } from "../engine/client";
 import { messageOf } from "../engine/errors";
-import type { Method, Params, Result } from "../engine/methods";
 import { showProgress } from "../shell/Page";
 import { notify } from "../ui/notices";
 import { screenChanged } from "../ui/staleInput";
 import { useStore } from "../ui/store";
 import { download } from "./files";
 import { protectProgress } from "./keeping";
-import { type GameParts, SavedGame, type Turn } from "./savedGame";
+import { type GameParts, SavedGame } from "./savedGame";
 import { type Slot, slotNamed, type Trouble } from "./slot";
-
-type MoveOf<M extends Method> = Params<M> extends { move?: infer Move } ? Move : never;
-type ViewOf<M extends Method> = Result<M> extends { view: infer View } ? View : never;
 
 export interface Game<Move, View> {
   /** Names the entry in storage and the exported file. */
@@ -29,7 +24,7 @@ const troubles: Record<Trouble, string> = {
   full: "This browser's storage is full. You can play, but new progress is not being saved.",
 };
 
-interface Definition<Move, View> {
+interface Definition<Move, View> extends Pick<GameParts<Move, View>, "play" | "look"> {
   /** The terminal game's name for its save, without `.json`. */
   name: string;
   title: string;
@@ -41,8 +36,6 @@ interface Definition<Move, View> {
   screen?(view: View): unknown[];
   /** Whether the player has made anything that they would miss. */
   hasProgress?(view: View): boolean;
-  /** The move that only asks for the view; when there is no save yet, the move that starts a game. */
-  look(isNew: boolean): Move;
 }
 
 export function randomSeed(): string {
@@ -50,9 +43,7 @@ export function randomSeed(): string {
 }
 
 /** Ties a way to play moves to its save. Call it once, at the top of a module. */
-export function keepGame<Move, View>(
-  definition: Definition<Move, View> & Pick<GameParts<Move, View>, "play">,
-): Game<Move, View> {
+export function keepGame<Move, View>(definition: Definition<Move, View>): Game<Move, View> {
   const { name, title, format, look, play, screen, hasProgress, slot = slotNamed(name) } = definition;
   const saved = new SavedGame<Move, View>({
     slot,
@@ -72,22 +63,6 @@ export function keepGame<Move, View>(
   slot.onReplaced = () => saved.view.value && saved.follow().catch(warn);
   saved.view.subscribe((view) => view && hasProgress?.(view) && protectProgress());
   return { name, title, format, slot, saved };
-}
-
-interface MethodDefinition<M extends Method> extends Definition<MoveOf<M>, ViewOf<M>> {
-  method: M;
-  /** What goes with every move besides the state, such as the time. */
-  context?(): Omit<Params<M>, "state" | "move">;
-}
-
-/** The same, for a method that takes `state` and `move`, and gives `state` and `view`. */
-export function defineGame<M extends Method>(definition: MethodDefinition<M>): Game<MoveOf<M>, ViewOf<M>> {
-  const { method, context } = definition;
-  return keepGame({
-    ...definition,
-    play: (state, move) =>
-      call(method, { ...context?.(), state, move } as Params<M>) as Promise<Turn<ViewOf<M>>>,
-  });
 }
 
 export interface Playing<Move, View> {

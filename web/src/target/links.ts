@@ -29,3 +29,6 @@ export function rulesIn(query: URLSearchParams): Rules {
     fractions: flagIn(query, "fractions"),
   };
 }
+
+/** How many large tiles a round of Countdown may be asked to have. */
+export const largeTiles = ["any", "0", "1", "2", "3", "4"];

@@ -15,7 +15,7 @@ export const operatorFaces: Record<Operator, { symbol: string; name: string; key
   log: { symbol: "log", name: "Log", keys: "l" },
 };
 
-export const allOperators = Object.keys(operatorFaces) as Operator[];
+const allOperators = Object.keys(operatorFaces) as Operator[];
 export const usualOperators: Operator[] = ["add", "subtract", "multiply", "divide"];
 
 interface OperatorKeysProps {

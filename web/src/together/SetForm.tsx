@@ -1,15 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../engine/errors";
 import type { SharedGame } from "../engine/protocol";
+import { useForm } from "../forms/useForm";
 import { ToolPicker } from "../plates/ToolPicker";
 import { allTools } from "../plates/tools";
 import type { Options } from "../play/game";
 import { type Level, LevelPicker } from "../play/LevelPicker";
-import { usualSettings } from "../target/links";
+import { largeTiles, usualSettings } from "../target/links";
 import { OperatorPicker } from "../target/operators";
 import { Button } from "../ui/Button";
-import { Note } from "../ui/Note";
 import { Segmented } from "../ui/Segmented";
 import { TextField } from "../ui/TextField";
 import { typedNumber } from "../ui/words";
@@ -20,7 +19,6 @@ const games = [
   { value: "countdown", label: "Countdown" },
 ] as const;
 
-const largeTiles = ["Any", "0", "1", "2", "3", "4"].map((label) => ({ value: label.toLowerCase(), label }));
 const mostPuzzles = 200;
 
 interface SetFormProps {
@@ -40,8 +38,6 @@ export function SetForm({ action, onSubmit, children }: SetFormProps): JSX.Eleme
   const [operators, setOperators] = useState(usualSettings.operators);
   const [large, setLarge] = useState("1");
   const [count, setCount] = useState("10");
-  const [error, setError] = useState<string>();
-  const [busy, setBusy] = useState(false);
 
   // Levels are those of the usual four operators.
   const hasLevels =
@@ -52,23 +48,15 @@ export function SetForm({ action, onSubmit, children }: SetFormProps): JSX.Eleme
     countdown: { large },
   };
 
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const form = useForm(async () => {
     const wanted = typedNumber(count);
     if (!(wanted >= 1 && wanted <= mostPuzzles && Number.isInteger(wanted)))
-      return setError(`A set holds from 1 to ${mostPuzzles} puzzles, not “${count}”.`);
-    if (busy) return;
-    setBusy(true);
-    await onSubmit(game, {
-      ...recipes[game],
-      ...(hasLevels && level && { level }),
-      count: String(wanted),
-    }).catch((refusal: unknown) => setError(messageOf(refusal)));
-    setBusy(false);
-  };
+      throw new Error(`A set holds from 1 to ${mostPuzzles} puzzles, not “${count}”.`);
+    await onSubmit(game, { ...recipes[game], ...(hasLevels && level && { level }), count: String(wanted) });
+  });
 
   return (
-    <form class="form" onSubmit={submit} onInput={() => setError(undefined)}>
+    <form class="form" {...form.handlers}>
       <Segmented<SharedGame> label="Game" options={games} value={game} onChange={setGame} />
       {hasLevels && <LevelPicker value={level} onChange={setLevel} />}
       {game === "countdown" ? (
@@ -91,8 +79,8 @@ export function SetForm({ action, onSubmit, children }: SetFormProps): JSX.Eleme
       )}
       <TextField numeric label="Puzzles" value={count} onText={setCount} />
       {children}
-      {error && <Note tone="fault">{error}</Note>}
-      <Button type="submit" kind="primary" aria-disabled={busy}>
+      {form.refusal}
+      <Button type="submit" kind="primary" aria-disabled={form.busy}>
         {action}
       </Button>
     </form>

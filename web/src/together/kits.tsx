@@ -1,5 +1,5 @@
 // What the pages for playing together need of each game.
-import type { ComponentType, JSX } from "preact";
+import type { ComponentType } from "preact";
 import { Ending as DigitsEnding, Puzzle as DigitsPuzzle } from "../digits/DigitsPage";
 import { digits } from "../digits/game";
 import { Ticket } from "../digits/Ticket";
@@ -11,8 +11,8 @@ import { Puzzle } from "../plates/Puzzle";
 import type { PlayGame, Scene } from "../play/game";
 import { FinishedRound, Round } from "../target/countdown/Round";
 import { countdown, twentyFour } from "../target/games";
-import { asDealt, Cards } from "../target/table/Cards";
 import { Goal } from "../target/table/Goal";
+import { DealtTable } from "../target/table/PlayingTable";
 import { FinishedHand, Hand } from "../target/twentyFour/Hand";
 import "../plates/plates.css";
 import "../play/frame.css";
@@ -32,19 +32,6 @@ export interface Kit<Board = unknown> {
   hint(board: Board): string | undefined;
 }
 
-function TablePoster(props: {
-  numbers: number[];
-  target: number | null;
-  look: "cards" | "tiles";
-}): JSX.Element {
-  return (
-    <div class={`baize baize-${props.look} baize-over`}>
-      <Goal target={props.target} />
-      <Cards table={asDealt(props.numbers)} look={props.look} />
-    </div>
-  );
-}
-
 const plateKit: Kit<PlatesBoard> = {
   game: plates,
   class: "plates",
@@ -61,7 +48,9 @@ const handKit: Kit<TargetsBoard> = {
   aim: "Use every card once.",
   Puzzle: Hand,
   Ending: FinishedHand,
-  Poster: ({ board }) => <TablePoster numbers={board.numbers} target={board.rules.target} look="cards" />,
+  Poster: ({ board }) => (
+    <DealtTable numbers={board.numbers} look="cards" goal={<Goal target={board.rules.target} />} />
+  ),
   hint: ({ hint }) => hint?.text,
 };
 
@@ -71,7 +60,9 @@ const roundKit: Kit<CountdownsBoard> = {
   aim: "Use each tile at most once. Come as close as you can.",
   Puzzle: Round,
   Ending: FinishedRound,
-  Poster: ({ board }) => <TablePoster numbers={board.numbers} target={board.target} look="tiles" />,
+  Poster: ({ board }) => (
+    <DealtTable numbers={board.numbers} look="tiles" goal={<Goal target={board.target} />} />
+  ),
   hint: ({ hint }) => hint?.text,
 };
 

@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, JSX } from "preact";
+import { type ButtonHTMLAttributes, h, type JSX } from "preact";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
 import "./button.css";
@@ -9,19 +9,15 @@ interface ButtonProps extends Attributes {
   kind?: "plain" | "primary" | "quiet";
   small?: boolean;
   icon?: IconName;
+  /** Makes it a link that looks like a button. */
+  href?: string;
 }
 
 export function Button({ kind = "plain", small, icon, children, ...rest }: ButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      {...rest}
-      class={classes("button", `button-${kind}`, small && "button-small", rest.class)}
-    >
-      {icon && <Icon name={icon} />}
-      {children}
-    </button>
-  );
+  const isLink = rest.href !== undefined;
+  const look = classes("button", `button-${kind}`, small && "button-small", rest.class);
+  const attributes = { type: isLink ? undefined : "button", ...rest, class: look };
+  return h(isLink ? "a" : "button", attributes as object, icon && <Icon name={icon} />, children);
 }
 
 export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }): JSX.Element {

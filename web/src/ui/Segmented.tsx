@@ -1,13 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { useChoice } from "./useChoice";
+import { capitalised } from "./words";
 import "./choices.css";
 
-export interface Option<T> {
-  value: T;
-  label: ComponentChildren;
-  disabled?: boolean;
-}
+/** A bare value is its own label. */
+type Option<T> = T | { value: T; label: ComponentChildren };
 
 interface SegmentedProps<T> {
   label: string;
@@ -22,6 +20,9 @@ interface SegmentedProps<T> {
 export function Segmented<T extends string | number | boolean>(props: SegmentedProps<T>): JSX.Element {
   const name = useId();
   const choose = useChoice(props.onChange);
+  const options = props.options.map((option) =>
+    typeof option === "object" ? option : { value: option, label: capitalised(String(option)) },
+  );
   return (
     <div class="segmented" role="radiogroup" aria-label={props.label}>
       {props.showLabel && (
@@ -30,15 +31,9 @@ export function Segmented<T extends string | number | boolean>(props: SegmentedP
         </span>
       )}
       <div class="segments">
-        {props.options.map(({ value, label, disabled }) => (
+        {options.map(({ value, label }) => (
           <label key={value} class="segment">
-            <input
-              type="radio"
-              name={name}
-              checked={value === props.value}
-              disabled={disabled}
-              onChange={() => choose(value)}
-            />
+            <input type="radio" name={name} checked={value === props.value} onChange={() => choose(value)} />
             <span>{label}</span>
           </label>
         ))}

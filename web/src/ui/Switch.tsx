@@ -4,12 +4,12 @@ import "./choices.css";
 
 interface SwitchProps {
   checked: boolean;
-  disabled?: boolean;
+
   onChange(checked: boolean): unknown;
   children: ComponentChildren;
 }
 
-export function Switch({ checked, disabled, onChange, children }: SwitchProps): JSX.Element {
+export function Switch({ checked, onChange, children }: SwitchProps): JSX.Element {
   const choose = useChoice(onChange);
   return (
     <label class="switch">
@@ -19,7 +19,6 @@ export function Switch({ checked, disabled, onChange, children }: SwitchProps): 
         role="switch"
         checked={checked}
         aria-checked={checked}
-        disabled={disabled}
         onChange={(event) => choose(event.currentTarget.checked)}
       />
     </label>

@@ -93,6 +93,7 @@ test("a class link comes back as a hand-in", async () => {
   await teacher.getByLabel("Puzzles").fill("0");
   await press(teacher, "Make the set");
   await remarks(teacher).toContain("from 1 to 200");
+  await textOf(teacher.getByRole("alert")).toContain("from 1 to 200");
   await teacher.getByLabel("Puzzles").fill("1");
   await screenshot(teacher, "class-new");
   await expectAccessible(teacher);

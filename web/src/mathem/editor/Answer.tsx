@@ -13,15 +13,9 @@ import "./answer.css";
 export const workingId = "mathem-working";
 
 /** In threes, to be read aloud. The gaps are only drawn, so that a copy is plain digits. */
-function Digits({ value }: { value: number }): JSX.Element {
+function grouped(value: number): JSX.Element[] {
   const groups = String(value).split(Math.abs(value) > 9999 ? /\B(?=(?:\d{3})+$)/ : " ");
-  return (
-    <>
-      {groups.map((group, index) => (
-        <span key={index}>{group}</span>
-      ))}
-    </>
-  );
+  return groups.map((group, index) => <span key={index}>{group}</span>);
 }
 
 function Figure({
@@ -35,8 +29,7 @@ function Figure({
 }): JSX.Element {
   return (
     <p class={classes("answer-figure", minor && "answer-minor")}>
-      <span class="eyebrow">{label}</span>{" "}
-      <strong>{value === null ? "Hangs" : <Digits value={value} />}</strong>{" "}
+      <span class="eyebrow">{label}</span> <strong>{value === null ? "Hangs" : grouped(value)}</strong>{" "}
     </p>
   );
 }

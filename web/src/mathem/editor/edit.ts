@@ -6,14 +6,13 @@ import { announce } from "../../ui/notices";
 import { playSound } from "../../ui/sounds";
 import { screenChanged } from "../../ui/staleInput";
 import { Store } from "../../ui/store";
-import type { EditorMove } from "../game";
-import { editor } from "../game";
+import { type EditorMove, editor } from "../game";
 
 /** Whether a plain click does what the right button would: the way to right-click without a mouse. */
 export const reversed = new Store(false);
 
 /** Whether a colour waits for its face, so that a board is entered as the defuser reads it. */
-export const onePass = preference("mathem-one-pass", false, (value) => typeof value === "boolean");
+export const onePass = preference("mathem-one-pass", false);
 
 /** How many moves the engine has yet to answer. Until it has, the answer on show may be out of date. */
 export const unanswered = new Store(0);

@@ -18,7 +18,6 @@ export function stageOf({ stage, shuffles: { length }, times, time_needed_by }: 
   if (stage === 2 && length !== shufflesInStage) return `Shuffle ${length} of ${shufflesInStage}`;
   const [date, clock] = times[stage - 1]?.split("T") ?? [];
   if (!date || time_needed_by.length === 0) return `Stage ${stage}`;
-  const day =
-    date === localDate(new Date()) ? "" : `, ${formatDate(date, { day: "numeric", month: "short" })}`;
+  const day = date === localDate() ? "" : `, ${formatDate(date, { day: "numeric", month: "short" })}`;
   return `Stage ${stage} at ${clock}${day}`;
 }

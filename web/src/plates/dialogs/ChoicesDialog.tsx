@@ -5,7 +5,6 @@ import { levelName, levels } from "../../play/LevelPicker";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
 import { Switch } from "../../ui/Switch";
-import { capitalised } from "../../ui/words";
 import { modes, type PlatesScene } from "../game";
 import { ToolSymbol } from "../ToolSymbol";
 import { allTools, type Tool, toolFaces } from "../tools";
@@ -75,7 +74,7 @@ export function ChoicesDialog({ onClose, ...scene }: DialogScene<PlatesBoard>): 
       <Segmented
         label="Challenge"
         showLabel
-        options={modes.map((value) => ({ value, label: capitalised(value) }))}
+        options={modes}
         value={board.mode}
         onChange={(mode) => game.play({ type: "settings", changes: { mode } })}
       />

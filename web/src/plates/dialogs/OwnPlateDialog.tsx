@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../engine/errors";
+import { useForm } from "../../forms/useForm";
 import type { DialogScene } from "../../play/game";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -9,16 +9,10 @@ import "./dialogs.css";
 
 export function OwnPlateDialog({ game, view, onClose }: DialogScene): JSX.Element {
   const [plate, setPlate] = useState("");
-  const [error, setError] = useState<string>();
-  const open = (event: Event): void => {
-    event.preventDefault();
-    game
-      .attempt({ type: "open", link: { plate } })
-      .then(onClose, (refusal: unknown) => setError(messageOf(refusal)));
-  };
+  const form = useForm(() => game.attempt({ type: "open", link: { plate } }).then(onClose));
   return (
     <Dialog title="Type in a plate" onClose={onClose}>
-      <form class="own-plate" onSubmit={open}>
+      <form class="own-plate" {...form.handlers}>
         <label for="own-plate" class="muted">
           Three to eight digits, from the car in front or anywhere else. Letters and dashes are ignored.
         </label>
@@ -31,21 +25,14 @@ export function OwnPlateDialog({ game, view, onClose }: DialogScene): JSX.Elemen
           required
           pattern=".*\S.*"
           placeholder="ABC-1372"
-          aria-invalid={error !== undefined}
+          aria-invalid={form.refusal !== undefined}
           value={plate}
-          onInput={(event) => {
-            setPlate(event.currentTarget.value);
-            setError(undefined);
-          }}
+          onInput={(event) => setPlate(event.currentTarget.value)}
         />
         <Button kind="primary" type="submit">
           Play it
         </Button>
-        {error && (
-          <p class="note note-fault" role="alert">
-            {error}
-          </p>
-        )}
+        {form.refusal}
       </form>
       <Button icon="link" onClick={() => game.share({ plate: view.mark.puzzle })}>
         Share a link to {view.mark.puzzle}

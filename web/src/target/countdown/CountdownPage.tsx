@@ -8,11 +8,10 @@ import { lazy } from "../../ui/lazy";
 import { Segmented } from "../../ui/Segmented";
 import { Switch } from "../../ui/Switch";
 import { countdown } from "../games";
+import { largeTiles } from "../links";
 import { FinishedRound, Round, type RoundScene } from "./Round";
 
 const OwnRound = lazy(async () => (await import("./OwnRoundDialog")).OwnRoundDialog);
-
-const largeTiles = ["Any", "0", "1", "2", "3", "4"].map((label) => ({ value: label.toLowerCase(), label }));
 
 function Picker({ game, board: { settings } }: RoundScene): JSX.Element {
   return (

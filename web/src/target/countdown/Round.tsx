@@ -3,14 +3,14 @@ import type { CountdownsBoard, CountdownWrittenAnswer } from "../../engine/proto
 import { AnswerButton, SkipButton } from "../../play/Actions";
 import { Clock } from "../../play/Clock";
 import type { Scene } from "../../play/game";
-import { AnswerRow, Outcome } from "../../play/Outcome";
+import { AnswerRow, Outcome, useCelebrating } from "../../play/Outcome";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { counted } from "../../ui/words";
 import { Steps } from "../Steps";
 import { asDealt, Cards } from "../table/Cards";
 import { Goal } from "../table/Goal";
-import { FinishedTable, PlayingTable } from "../table/PlayingTable";
+import { DealtTable, PlayingTable } from "../table/PlayingTable";
 
 export type RoundScene = Scene<CountdownsBoard>;
 
@@ -86,7 +86,12 @@ export function FinishedRound(scene: RoundScene): JSX.Element {
   const lost = view.timed_out ? "Time!" : best ? "The best answer" : "Declared";
   return (
     <>
-      <FinishedTable {...scene} look="tiles" goal={<Goal target={board.target} />} />
+      <DealtTable
+        numbers={board.numbers}
+        celebrating={useCelebrating(view)}
+        look="tiles"
+        goal={<Goal target={board.target} />}
+      />
       <Outcome
         {...scene}
         title={view.mark.status === "solved" ? "Unbeatable!" : lost}

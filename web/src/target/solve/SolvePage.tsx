@@ -3,7 +3,6 @@ import { flagIn } from "../../shell/links";
 import { Page } from "../../shell/Page";
 import { amendQuery, href, useAddress } from "../../shell/router";
 import { Button, IconButton } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import { share } from "../../ui/share";
 import { TextField } from "../../ui/TextField";
@@ -43,10 +42,9 @@ export default function SolvePage(): JSX.Element {
   const tools = (
     <>
       <IconButton icon="link" label="Share this question" onClick={() => share(location.href, "Link")} />
-      <a class="button button-small" href={href("/24", hasBegun ? { numbers, ...settingsQuery(rules) } : {})}>
-        <Icon name="play" />
+      <Button small icon="play" href={href("/24", hasBegun ? { numbers, ...settingsQuery(rules) } : {})}>
         Play
-      </a>
+      </Button>
     </>
   );
   return (

@@ -3,7 +3,6 @@ import { useEffect, useRef } from "preact/hooks";
 import type { PlayFeedback } from "../../engine/protocol";
 import { HintButton } from "../../play/Actions";
 import type { Scene } from "../../play/game";
-import { useCelebrating } from "../../play/Outcome";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { HowToPlay } from "../../ui/HowToPlay";
@@ -37,23 +36,29 @@ function actionOf(key: string, table: Table, joining: Joining): (() => void) | u
   return key === "escape" ? joining.clear : undefined;
 }
 
-interface TableProps extends Scene<Table> {
+interface BaizeProps {
   look: "cards" | "tiles";
   /** Shown above the cards. */
   goal: ComponentChildren;
 }
 
-export function FinishedTable({ view, board, look, goal }: TableProps): JSX.Element {
+/** The cards as they were dealt, only to be looked at. */
+export function DealtTable({
+  numbers,
+  look,
+  goal,
+  celebrating,
+}: BaizeProps & { numbers: number[]; celebrating?: boolean }): JSX.Element {
   return (
     <div class={`baize baize-${look} baize-over`}>
       {goal}
-      <Cards table={asDealt(board.numbers)} look={look} />
-      {useCelebrating(view) && <Confetti />}
+      <Cards table={asDealt(numbers)} look={look} />
+      {celebrating && <Confetti />}
     </div>
   );
 }
 
-interface PlayingTableProps extends TableProps {
+interface PlayingTableProps extends Scene<Table>, BaizeProps {
   aim: string;
   hintCost?: string;
   /** More buttons, after Undo and Hint. */

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import type { TargetsBoard } from "../../engine/protocol";
 import { AnswerButton, SkipButton } from "../../play/Actions";
 import type { Scene } from "../../play/game";
-import { AnswerRow, Outcome } from "../../play/Outcome";
+import { AnswerRow, Outcome, useCelebrating } from "../../play/Outcome";
 import { Button } from "../../ui/Button";
 import { useHotkeys } from "../../ui/useHotkeys";
 import { capitalised } from "../../ui/words";
 import { Solutions } from "../Solutions";
 import { Goal } from "../table/Goal";
-import { FinishedTable, PlayingTable } from "../table/PlayingTable";
+import { DealtTable, PlayingTable } from "../table/PlayingTable";
 
 export type HandScene = Scene<TargetsBoard>;
 
@@ -60,7 +60,12 @@ export function FinishedHand(scene: HandScene): JSX.Element {
   const lost = solution ? "Here is how" : "Nothing to show";
   return (
     <>
-      <FinishedTable {...scene} look="cards" goal={<HandGoal {...board} />} />
+      <DealtTable
+        numbers={board.numbers}
+        celebrating={useCelebrating(view)}
+        look="cards"
+        goal={<HandGoal {...board} />}
+      />
       <Outcome
         {...scene}
         title={view.mark.status === "solved" ? won : lost}

@@ -1,41 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../engine/errors";
 import type { TargetSettings as Settings, TargetsBoard } from "../../engine/protocol";
+import { useForm } from "../../forms/useForm";
 import type { DialogScene } from "../../play/game";
 import { LevelPicker } from "../../play/LevelPicker";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Note } from "../../ui/Note";
-import { announce } from "../../ui/notices";
 import { Segmented } from "../../ui/Segmented";
 import { Switch } from "../../ui/Switch";
 import { TextField } from "../../ui/TextField";
-import { capitalised, typedNumber } from "../../ui/words";
+import { typedNumber } from "../../ui/words";
 import { usualSettings } from "../links";
 import { OperatorPicker } from "../operators";
 
-const sizes = [2, 3, 4, 5, 6, 7].map((size) => ({ value: size, label: size }));
-const solvabilities = (["solvable", "unsolvable", "either"] as const).map((value) => ({
-  value,
-  label: capitalised(value),
-}));
+const sizes = [2, 3, 4, 5, 6, 7];
+const solvabilities = ["solvable", "unsolvable", "either"] as const;
 
 export function SettingsDialog({ game, board, onClose }: DialogScene<TargetsBoard>): JSX.Element {
   const [settings, setSettings] = useState(board.settings);
-  const [refusal, setRefusal] = useState<string>();
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
 
-  const deal = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    try {
-      const texts = Object.entries(settings).map(([name, value]) => [name, String(value ?? "any")]);
-      if (await game.attempt({ type: "deal", changes: Object.fromEntries(texts) })) onClose();
-    } catch (error) {
-      setRefusal(messageOf(error));
-      announce(messageOf(error));
-    }
-  };
+  const form = useForm(async () => {
+    const texts = Object.entries(settings).map(([name, value]) => [name, String(value ?? "any")]);
+    if (await game.attempt({ type: "deal", changes: Object.fromEntries(texts) })) onClose();
+  });
 
   const numberField = (label: string, name: "target" | "min" | "max"): JSX.Element => (
     <TextField
@@ -47,7 +35,7 @@ export function SettingsDialog({ game, board, onClose }: DialogScene<TargetsBoar
   );
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <form class="form" onSubmit={deal}>
+      <form class="form" {...form.handlers}>
         <div class="form-row">
           {numberField("Target", "target")}
           {numberField("Lowest card", "min")}
@@ -72,7 +60,7 @@ export function SettingsDialog({ game, board, onClose }: DialogScene<TargetsBoar
         <Switch checked={settings.fractions} onChange={(fractions) => change({ fractions })}>
           Allow hands that need fractions
         </Switch>
-        {refusal && <Note tone="fault">{refusal}</Note>}
+        {form.refusal}
         <div class="dialog-actions">
           <Button onClick={() => setSettings(usualSettings)}>Usual rules</Button>
           <Button type="submit" kind="primary">

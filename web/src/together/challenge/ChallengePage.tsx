@@ -4,12 +4,12 @@ import { useQuery } from "../../engine/useQuery";
 import { scoreOf } from "../../results/Grid";
 import { Trust } from "../../results/Trust";
 import { useGame, warn } from "../../saves/useGame";
+import { DeadEnd } from "../../shell/DeadEnd";
 import { Loading, Page } from "../../shell/Page";
 import { useAddress } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { duration } from "../../ui/dates";
 import { useClicksLeaveNoFocus } from "../../ui/useClicksLeaveNoFocus";
-import { DeadEnd } from "../DeadEnd";
 import { kits } from "../kits";
 import { Race } from "./Race";
 import { SideBySide } from "./SideBySide";
@@ -82,9 +82,9 @@ export default function ChallengePage(): JSX.Element {
   if (result) return <Contest key={code} code={code} challenge={result} />;
   return (
     <DeadEnd title={title} heading="This challenge cannot be opened" text={error ?? ""}>
-      <a class="button button-primary" href="#/plates">
+      <Button kind="primary" href="#/plates">
         Play Plates
-      </a>
+      </Button>
     </DeadEnd>
   );
 }

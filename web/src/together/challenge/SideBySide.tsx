@@ -55,10 +55,10 @@ export function SideBySide({
           Send my result
         </Button>
         {rematch && (
-          <a class="button button-primary" href={href(`/${game.name}`, rematch)}>
+          <Button kind="primary" href={href(`/${game.name}`, rematch)}>
             Rematch
             <Icon name="right" />
-          </a>
+          </Button>
         )}
       </div>
       <ol class="card rounds ruled" aria-label="Each puzzle">

@@ -4,16 +4,17 @@ import { messageOf } from "../../engine/errors";
 import type { ClassesListed, TogetherRemark } from "../../engine/protocol";
 import { Trust } from "../../results/Trust";
 import { useFollowing } from "../../saves/useGame";
+import { DeadEnd } from "../../shell/DeadEnd";
 import { Loading, Page } from "../../shell/Page";
 import { href, replaceQuery, useAddress } from "../../shell/router";
+import { Button } from "../../ui/Button";
 import { formatDate } from "../../ui/dates";
-import { Icon } from "../../ui/Icon";
 import { Switch } from "../../ui/Switch";
 import { seedWord } from "../../ui/seedWord";
 import { useStore } from "../../ui/store";
-import { DeadEnd } from "../DeadEnd";
 import { useService } from "../room/service";
 import { SetForm } from "../SetForm";
+import { Ways } from "../Ways";
 import { markbook, queryOf, setIn } from "./markbook";
 import { OpenSet } from "./OpenSet";
 import { Tray } from "./Tray";
@@ -51,27 +52,15 @@ function NewSet({ sets }: { sets: ClassesListed[] }): JSX.Element {
 }
 
 function KeptSets({ sets }: { sets: ClassesListed[] }): JSX.Element {
-  return (
-    <section class="card form">
-      <h2>Your sets</h2>
-      <ul class="ways ruled">
-        {sets.map((set) => (
-          <li key={JSON.stringify(queryOf(set))}>
-            <a href={href("/class", queryOf(set))}>
-              <span>
-                <b>{set.title}</b>
-                <small>
-                  {formatDate(set.day, { day: "numeric", month: "short", year: "numeric" })} · {set.handed_in}{" "}
-                  handed in
-                </small>
-              </span>
-              <Icon name="right" />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  const ways = sets.map((set) => {
+    const day = formatDate(set.day, { day: "numeric", month: "short", year: "numeric" });
+    return {
+      href: href("/class", queryOf(set)),
+      name: set.title,
+      detail: `${day} · ${set.handed_in} handed in`,
+    };
+  });
+  return <Ways title="Your sets" ways={ways} />;
 }
 
 function LiveRooms(): JSX.Element | null {
@@ -80,9 +69,7 @@ function LiveRooms(): JSX.Element | null {
     <section class="card form">
       <h2>Live room</h2>
       <p class="muted">Everybody joins with a code, and their answers come to you as they play.</p>
-      <a class="button" href="#/room">
-        Host or join a room
-      </a>
+      <Button href="#/room">Host or join a room</Button>
     </section>
   );
 }
@@ -112,9 +99,9 @@ export default function ClassPage(): JSX.Element {
   if (looked?.error) {
     return (
       <DeadEnd title={title} heading="This set cannot be opened" text={looked.error}>
-        <a class="button button-primary" href="#/class">
+        <Button kind="primary" href="#/class">
           All sets
-        </a>
+        </Button>
       </DeadEnd>
     );
   }
@@ -128,7 +115,7 @@ export default function ClassPage(): JSX.Element {
         <>
           <NewSet sets={page.sets} />
           <div class="desk-main">
-            {page.sets.length > 0 && <KeptSets sets={page.sets} />}
+            <KeptSets sets={page.sets} />
             {tray}
             <LiveRooms />
             <Trust />

@@ -8,7 +8,6 @@ import { warn } from "../../saves/useGame";
 import { absoluteHref, href, replaceQuery } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
-import { Icon } from "../../ui/Icon";
 import { copy } from "../../ui/share";
 import { counted } from "../../ui/words";
 import { downloadCsv, Results } from "../Results";
@@ -34,10 +33,9 @@ export function OpenSet({ set, tray }: { set: ClassesOpened; tray: ComponentChil
   return (
     <>
       <div class="desk-head">
-        <a class="button button-quiet button-small" href="#/class">
-          <Icon name="left" />
+        <Button kind="quiet" small icon="left" href="#/class">
           All sets
-        </a>
+        </Button>
         <h2>{title}</h2>
       </div>
       <section class="card form class-link">
@@ -52,15 +50,13 @@ export function OpenSet({ set, tray }: { set: ClassesOpened; tray: ComponentChil
         </Button>
         {link.seed && (
           <div class="dialog-actions">
-            <a class="button" href={href("/class/projector", queryOf(set))}>
-              <Icon name="screen" />
+            <Button icon="screen" href={href("/class/projector", queryOf(set))}>
               Projector
-            </a>
+            </Button>
             {(game === "plates" || game === "24") && link.count && (
-              <a class="button" href={href("/print", queryOf(set))}>
-                <Icon name="print" />
+              <Button icon="print" href={href("/print", queryOf(set))}>
                 Worksheet
-              </a>
+              </Button>
             )}
           </div>
         )}

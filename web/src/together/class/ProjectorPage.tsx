@@ -6,15 +6,14 @@ import type { TogetherNamedSet } from "../../engine/protocol";
 import { useQuery } from "../../engine/useQuery";
 import { Ideas } from "../../results/Ideas";
 import { QrCode } from "../../results/QrCode";
+import { DeadEnd } from "../../shell/DeadEnd";
 import { wholeNumberIn } from "../../shell/links";
 import { Loading, Page } from "../../shell/Page";
 import { absoluteHref, amendQuery, href, useAddress } from "../../shell/router";
 import { Button, IconButton } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { verbatim } from "../../ui/TextField";
 import { useHotkeys } from "../../ui/useHotkeys";
-import { DeadEnd } from "../DeadEnd";
 import { kits } from "../kits";
 import { FullScreenButton, usePoster } from "../poster";
 import { queryOf, setIn } from "./markbook";
@@ -114,10 +113,9 @@ function Slide(props: SlideProps): JSX.Element {
         {objection && <Note tone="fault">{objection}</Note>}
       </div>
       <div class="wall-controls">
-        <a class="button button-quiet" href={href("/class", queryOf(set))}>
-          <Icon name="close" />
+        <Button kind="quiet" icon="close" href={href("/class", queryOf(set))}>
           Leave
-        </a>
+        </Button>
         <span class="wall-place">
           <IconButton
             icon="left"
@@ -150,9 +148,9 @@ function Slide(props: SlideProps): JSX.Element {
 function Unopened({ text }: { text: string }): JSX.Element {
   return (
     <DeadEnd title={title} heading="There is nothing to show" text={text}>
-      <a class="button button-primary" href="#/class">
+      <Button kind="primary" href="#/class">
         Choose a set
-      </a>
+      </Button>
     </DeadEnd>
   );
 }

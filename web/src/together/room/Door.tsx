@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../../engine/errors";
+import { useState } from "preact/hooks";
 import type { RoomJoined, RoomOpened, RoomPace, RoomSent } from "../../engine/protocol";
+import { useForm } from "../../forms/useForm";
 import { NameField, ownName } from "../../results/name";
 import { Trust } from "../../results/Trust";
 import { randomSeed } from "../../saves/useGame";
+import { DeadEnd } from "../../shell/DeadEnd";
 import { Loading, Page } from "../../shell/Page";
 import { replaceQuery } from "../../shell/router";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { Note } from "../../ui/Note";
 import { Segmented } from "../../ui/Segmented";
 import { TextField } from "../../ui/TextField";
-import { DeadEnd } from "../DeadEnd";
 import { SetForm } from "../SetForm";
+import { Ways } from "../Ways";
 import { addressOf, seatIn, seats, takeSeat } from "./seats";
 import { ask, useService } from "./service";
 
@@ -36,12 +35,10 @@ interface DoorProps {
 function Join({ code: linked, onSeated }: DoorProps): JSX.Element {
   const [typed, setTyped] = useState(linked);
   const [name, setName] = useState(ownName.value);
-  const [error, setError] = useState<string>();
   // If the reply is lost, asking again with this gets the same seat.
   const [ticket] = useState(() => randomSeed() + randomSeed() + randomSeed());
-  const isAsking = useRef(false);
 
-  const join = async (): Promise<void> => {
+  const form = useForm(async () => {
     let code = (/code=(\w+)/.exec(typed)?.[1] ?? typed)
       .normalize("NFKC")
       .replace(/[^\p{L}\d]/gu, "")
@@ -57,31 +54,24 @@ function Join({ code: linked, onSeated }: DoorProps): JSX.Element {
     }
     replaceQuery({ code });
     onSeated();
-  };
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (isAsking.current) return;
-    isAsking.current = true;
-    await join().catch((refusal: unknown) => setError(messageOf(refusal)));
-    isAsking.current = false;
-  };
+  });
 
   return (
     <form
       class="card form"
-      onSubmit={submit}
-      ref={(form) =>
+      {...form.handlers}
+      ref={(element) =>
         void (
           linked &&
           document.activeElement === document.body &&
-          form?.querySelectorAll("input")[1]?.focus()
+          element?.querySelectorAll("input")[1]?.focus()
         )
       }
     >
       <h2>Join a room</h2>
       <TextField label="Room code" autocapitalize="characters" value={typed} onText={setTyped} />
       <NameField value={name} onText={setName} />
-      {error && <Note tone="fault">{error}</Note>}
+      {form.refusal}
       <Button type="submit" kind="primary">
         Join
       </Button>
@@ -126,30 +116,12 @@ function Hosting(): JSX.Element {
   );
 }
 
-function KeptSeats(): JSX.Element | null {
-  const kept = seats();
-  if (kept.length === 0) return null;
-  return (
-    <section class="card form">
-      <h2>Your rooms</h2>
-      <ul class="ways ruled">
-        {kept.map((seat) => (
-          <li key={seat.key}>
-            <a href={addressOf(seat)}>
-              <span>
-                <b>{seat.code}</b>
-                <small>
-                  {seat.name === undefined ? "As host" : `As ${seat.name}`} ·{" "}
-                  {new Date(seat.taken).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}
-                </small>
-              </span>
-              <Icon name="right" />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+function KeptSeats(): JSX.Element {
+  const ways = seats().map((seat) => {
+    const day = new Date(seat.taken).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+    return { href: addressOf(seat), name: seat.code, detail: `As ${seat.name ?? "host"} · ${day}` };
+  });
+  return <Ways title="Your rooms" ways={ways} />;
 }
 
 /** The way into a room, or to one's own. Whoever has followed a room's link is only asked for a name. */
@@ -163,12 +135,10 @@ export function Door(props: DoorProps): JSX.Element {
         heading="No live rooms here"
         text="Rooms need a connection to a computer that runs “reckon serve”. These ways to play together work anywhere."
       >
-        <a class="button button-primary" href="#/class">
+        <Button kind="primary" href="#/class">
           Set homework, or use the projector
-        </a>
-        <a class="button" href="#/plates?sprint">
-          Sprint, then challenge a friend
-        </a>
+        </Button>
+        <Button href="#/plates?sprint">Sprint, then challenge a friend</Button>
       </DeadEnd>
     );
   }

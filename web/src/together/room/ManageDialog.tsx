@@ -87,9 +87,7 @@ export function ManageDialog({ line, room, onClose }: RoomScene & { onClose(): v
         {new Date(room.expires).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}.
       </p>
       <div class="dialog-actions">
-        <a class="button" href="#/room">
-          All rooms
-        </a>
+        <Button href="#/room">All rooms</Button>
         {room.pace === "led" && (room.phase === "playing" || room.phase === "reveal") && (
           <Button onClick={finish}>Finish now</Button>
         )}

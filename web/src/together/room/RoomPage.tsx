@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { DeadEnd } from "../../shell/DeadEnd";
 import { Loading, Page } from "../../shell/Page";
 import { replaceQuery, useAddress } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { screenChanged } from "../../ui/staleInput";
 import { useStore } from "../../ui/store";
-import { DeadEnd } from "../DeadEnd";
 import { Door } from "./Door";
 import { Host } from "./Host";
 import { Line } from "./line";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Page } from "../shell/Page";
+import { Page } from "./Page";
 
 interface DeadEndProps {
   title: string;
