@@ -61,7 +61,7 @@ export function Progress(): JSX.Element {
   };
 
   return (
-    <section ref={section} class="form" aria-labelledby="progress-title">
+    <section ref={section} class="stack" aria-labelledby="progress-title">
       <h3 id="progress-title">Your progress</h3>
       <p class="muted">
         It lives in this browser only. Export saves all of it as a file. Send makes a link that brings it to

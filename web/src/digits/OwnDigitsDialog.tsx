@@ -15,7 +15,7 @@ export function OwnDigitsDialog({ game, board, onClose }: DialogScene<DigitsBoar
   const form = useForm(() => game.attempt({ type: "open", link }).then(onClose));
   return (
     <Dialog title="Your own digits" onClose={onClose}>
-      <form class="form" {...form.handlers}>
+      <form class="stack" {...form.handlers}>
         <PresetPicker
           presets={presets}
           value={link.preset}

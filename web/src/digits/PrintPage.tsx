@@ -128,7 +128,7 @@ function Order({ presets, preset }: { presets: DigitsPreset[]; preset: DigitsPre
 
   return (
     <>
-      <div class="card form print-order">
+      <div class="card stack print-order">
         <Segmented
           label="Sheet"
           options={presets.map(({ id, title: label }) => ({ value: id, label }))}

@@ -103,7 +103,7 @@ export default function SolvePage(): JSX.Element {
   );
   return (
     <Page title="Digits solver" tools={tools}>
-      <div class="form">
+      <div class="stack">
         <PresetPicker
           presets={[ownRules, ...presets]}
           value={preset?.id ?? ""}
@@ -141,7 +141,7 @@ export default function SolvePage(): JSX.Element {
           Digits may be joined
         </Switch>
       </div>
-      <section class="form" aria-label="Answers" aria-busy={state === "searching"}>
+      <section class="stack" aria-label="Answers" aria-busy={state === "searching"}>
         <Searching {...solving} />
         {!hasBegun && (
           <p class="muted">Enter two to nine digits. With no target, the answer is an equation.</p>

@@ -42,7 +42,7 @@ function Tools({ view, onHelp }: { view: MathemEditorView; onHelp(): void }): JS
 
 function Explanation({ solution }: { solution: MathemSolutionView | null }): JSX.Element {
   return (
-    <section id={workingId} class="card editor-working" aria-label="Working" tabIndex={-1}>
+    <section id={workingId} class="card stack editor-working" aria-label="Working" tabIndex={-1}>
       {solution && <Remarks sentences={[...solution.warnings, ...solution.notes]} />}
       {solution ? (
         <Working solution={solution} />
@@ -70,19 +70,19 @@ function Editor({ view }: { view: MathemEditorView }): JSX.Element {
       tools={<Tools view={view} onHelp={showHelp} />}
     >
       <Answer view={view} />
-      <div class="editor-columns">
-        <div class="editor-column">
+      <div class="stack editor-columns">
+        <div class="stack editor-column">
           <div class="editor-bench">
             <Modes mode={view.mode} />
             <Board view={view} />
           </div>
           <Shuffles view={view} />
         </div>
-        <div class="editor-column">
+        <div class="stack editor-column">
           <Palette view={view} />
           <Saves view={view} />
         </div>
-        <div class="editor-column editor-facts">
+        <div class="stack editor-column editor-facts">
           <div class="editor-typed">
             <TypedBoard key={useStore(clearings)} view={view} />
             <div class="editor-links">

@@ -78,7 +78,7 @@ function Trainer({ view, press }: TrainerProps): JSX.Element {
   );
   return (
     <Page title={title} width="wide" class="trainer" tools={tools}>
-      <div class="trainer-bomb">
+      <div class="stack trainer-bomb">
         <Status view={view} />
         <Casing bomb={view.bomb} time={view.time} />
         <Module key={view.seed} view={view} scene={scene} press={press} />
@@ -100,11 +100,11 @@ function Trainer({ view, press }: TrainerProps): JSX.Element {
           </Button>
         </div>
       </div>
-      <div class="trainer-side">
+      <div class="stack trainer-side">
         {view.miss && <Miss miss={view.miss} />}
         <details class="card trainer-tables" open>
           <summary>Rule tables</summary>
-          <div>
+          <div class="stack">
             <RuleTables />
           </div>
         </details>

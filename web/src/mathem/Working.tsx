@@ -50,7 +50,7 @@ interface WorkingProps {
 /** Each variable's value, the board as one line, and each step. */
 export function Working({ solution: { working, agree }, manualOnly }: WorkingProps): JSX.Element {
   return (
-    <div class="working">
+    <div class="stack working">
       <ul class="working-variables">
         {working.variables.map((variable) => (
           <VariableRow key={variable.cell} variable={variable} />

@@ -65,7 +65,7 @@ export default function PrintPage(): JSX.Element {
 
   return (
     <Page title="Worksheets" width="wide" class="print">
-      <div class="card form print-order">
+      <div class="card stack print-order">
         <Segmented
           label="Game"
           options={games}

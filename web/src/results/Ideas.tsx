@@ -32,7 +32,7 @@ function Idea({ idea, caption }: { idea: TogetherIdea; caption: string }): JSX.E
 export function Ideas({ review: { ideas, missed } }: { review: TogetherReview }): JSX.Element {
   if (ideas.length === 0 && !missed) return <p class="muted">Nobody solved this one.</p>;
   return (
-    <ul class="ideas" aria-label="Answers">
+    <ul class="stack ideas" aria-label="Answers">
       {ideas.map((idea) => (
         <Idea key={idea.text} idea={idea} caption={whoHad(idea)} />
       ))}

@@ -51,7 +51,7 @@ export function SendDialog({ to, game, progress: { link, marks }, boast, onClose
     return (
       <Dialog title={title} onClose={onClose}>
         <p>{before}</p>
-        <form class="form" {...form.handlers}>
+        <form class="stack" {...form.handlers}>
           <NameField autofocus value={name} onText={setName} />
           {form.refusal}
           <Button type="submit" kind="primary" icon="link">

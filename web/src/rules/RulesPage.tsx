@@ -22,7 +22,7 @@ export default function RulesPage(): JSX.Element {
   return (
     <Page title="Rules" width="medium">
       <Segmented label="Game" options={games} value={value} onChange={(game) => replaceQuery({ game })} />
-      <article class="rules" data-section={value}>
+      <article class="stack rules" data-section={value}>
         <Rules />
         <p class="muted rules-foot">
           Reckon runs on your device, works offline after one visit, and sends nothing to anyone. It is free

@@ -57,7 +57,7 @@ export function Solutions({ question, onFractions, unasked }: SolutionsProps): J
   const canListMore = result && result.solutions.length < Math.min(result.count, mostListed);
   return (
     <section
-      class={classes("solutions", pending && "solutions-pending")}
+      class={classes("stack solutions", pending && "solutions-pending")}
       aria-label="Solutions"
       aria-busy={pending}
     >

@@ -56,7 +56,7 @@ export function SetForm({ action, onSubmit, children }: SetFormProps): JSX.Eleme
   });
 
   return (
-    <form class="form" {...form.handlers}>
+    <form class="stack" {...form.handlers}>
       <Segmented<SharedGame> label="Game" options={games} value={game} onChange={setGame} />
       {hasLevels && <LevelPicker value={level} onChange={setLevel} />}
       {game === "countdown" ? (

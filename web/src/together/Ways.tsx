@@ -10,7 +10,7 @@ interface WaysProps {
 export function Ways({ title, ways }: WaysProps): JSX.Element | null {
   if (ways.length === 0) return null;
   return (
-    <section class="card form">
+    <section class="card stack">
       <h2>{title}</h2>
       <ul class="ways ruled">
         {ways.map(({ href, name, detail }) => (

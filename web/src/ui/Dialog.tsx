@@ -37,7 +37,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
-      <div class="dialog-sheet">
+      <div class="stack dialog-sheet">
         <div class="dialog-head">
           <h2 id={titleId}>{title}</h2>
           <IconButton icon="close" label="Close" onClick={onClose} />

@@ -115,7 +115,7 @@ export function LogDialog({ log, onClose }: { log: Log; onClose(): void }): JSX.
           Show earlier
         </Button>
       )}
-      <ol class="log">{entries.slice(first)}</ol>
+      <ol class="stack log">{entries.slice(first)}</ol>
     </Dialog>
   );
 }

@@ -87,7 +87,7 @@ function TypedShuffles(): JSX.Element {
 export function Shuffles({ view }: { view: MathemEditorView }): JSX.Element {
   const unshuffled = view.stage === 1;
   return (
-    <section class="shuffles" aria-label="Shuffles">
+    <section class="stack shuffles" aria-label="Shuffles">
       <Direction view={view} />
       <Made shuffles={view.shuffles} />
       <TypedShuffles key={useStore(clearings)} />

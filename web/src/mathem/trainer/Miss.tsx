@@ -7,7 +7,7 @@ import { Working } from "../Working";
 export function Miss({ miss }: { miss: NonNullable<MathemTrainerView["miss"]> }): JSX.Element {
   const { explanation, solution, shuffles } = miss;
   return (
-    <section class="card form trainer-miss" aria-label="Working">
+    <section class="card stack trainer-miss" aria-label="Working">
       <h2>{explanation}</h2>
       {shuffles.length > 0 && (
         <div class="trainer-shuffled">

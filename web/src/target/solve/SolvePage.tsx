@@ -49,7 +49,7 @@ export default function SolvePage(): JSX.Element {
   );
   return (
     <Page title="24 solver" tools={tools}>
-      <div class="form">
+      <div class="stack">
         <div class="form-row solve-question">
           <TextField label="Numbers or cards" placeholder="3 3 8 8" value={numbers} onText={setNumbers} />
           <TextField

@@ -35,7 +35,7 @@ export function SettingsDialog({ game, board, onClose }: DialogScene<TargetsBoar
   );
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <form class="form" {...form.handlers}>
+      <form class="stack" {...form.handlers}>
         <div class="form-row">
           {numberField("Target", "target")}
           {numberField("Lowest card", "min")}

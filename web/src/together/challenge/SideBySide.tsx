@@ -63,7 +63,7 @@ export function SideBySide({
       </div>
       <ol class="card rounds ruled" aria-label="Each puzzle">
         {reviews.map((review, index) => (
-          <li key={index}>
+          <li key={index} class="stack">
             <div class="round-head">
               {both.map(({ name, marks }, side) => (
                 <span key={side} class="round-side">

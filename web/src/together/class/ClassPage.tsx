@@ -34,7 +34,7 @@ function NewSet({ sets }: { sets: ClassesListed[] }): JSX.Element {
     if (opened) location.hash = href("/class", queryOf(opened));
   };
   return (
-    <section class="card form">
+    <section class="card stack">
       <h2>New set</h2>
       <p class="muted">
         One link gives everybody the same puzzles, at home or on the projector. Nobody needs an account.
@@ -66,7 +66,7 @@ function KeptSets({ sets }: { sets: ClassesListed[] }): JSX.Element {
 function LiveRooms(): JSX.Element | null {
   if (!useService()) return null;
   return (
-    <section class="card form">
+    <section class="card stack">
       <h2>Live room</h2>
       <p class="muted">Everybody joins with a code, and their answers come to you as they play.</p>
       <Button href="#/room">Host or join a room</Button>
@@ -114,7 +114,7 @@ export default function ClassPage(): JSX.Element {
       ) : (
         <>
           <NewSet sets={page.sets} />
-          <div class="desk-main">
+          <div class="stack">
             <KeptSets sets={page.sets} />
             {tray}
             <LiveRooms />

@@ -38,7 +38,7 @@ export function OpenSet({ set, tray }: { set: ClassesOpened; tray: ComponentChil
         </Button>
         <h2>{title}</h2>
       </div>
-      <section class="card form class-link">
+      <section class="card stack class-link">
         <h2>Class link</h2>
         <QrCode link={address} label="QR code of the class link" />
         <p class="muted">
@@ -61,7 +61,7 @@ export function OpenSet({ set, tray }: { set: ClassesOpened; tray: ComponentChil
           </div>
         )}
       </section>
-      <div class="desk-main">
+      <div class="stack">
         {tray}
         {codes.length > 0 && (
           <Results

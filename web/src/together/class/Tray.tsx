@@ -63,7 +63,7 @@ export function Tray({
     );
   };
   return (
-    <section class="card form">
+    <section class="card stack">
       <h2>Hand-ins</h2>
       <textarea
         class="field"

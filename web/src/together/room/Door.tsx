@@ -58,7 +58,7 @@ function Join({ code: linked, onSeated }: DoorProps): JSX.Element {
 
   return (
     <form
-      class="card form"
+      class="card stack"
       {...form.handlers}
       ref={(element) =>
         void (
@@ -92,7 +92,7 @@ function Hosting(): JSX.Element {
   };
   const times = limits.map((value) => ({ value, label: value < 60 ? `${value} s` : `${value / 60} min` }));
   return (
-    <section class="card form">
+    <section class="card stack">
       <h2>Host a room</h2>
       <SetForm action="Open the room" onSubmit={open}>
         <Segmented<RoomPace>
@@ -145,11 +145,11 @@ export function Door(props: DoorProps): JSX.Element {
   if (props.code) return <Page title="Room" children={<Join {...props} />} />;
   return (
     <Page title="Room" width="medium" class="door">
-      <div class="desk-main">
+      <div class="stack">
         <Join {...props} />
         <KeptSeats />
       </div>
-      <div class="desk-main">
+      <div class="stack">
         <Hosting />
         <Trust />
       </div>

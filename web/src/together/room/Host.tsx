@@ -152,7 +152,7 @@ function Marking({ controls, ...scene }: HostScene & { controls: ComponentChildr
       {/* This screen may be the projector. */}
       <details class="room-results" open={room.scoreboard || room.pace === "own"}>
         <summary>Results of {counted(room.players.length, "player")}</summary>
-        <div class="desk-main">
+        <div class="stack">
           {error && <Note tone="fault">{error}</Note>}
           {grid && <Results grid={grid} review={(index) => <Review {...scene} index={index} />} />}
           <div class="desk-actions">

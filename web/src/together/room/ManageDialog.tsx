@@ -75,7 +75,7 @@ export function ManageDialog({ line, room, onClose }: RoomScene & { onClose(): v
         Lock the room
       </Switch>
       {players.length > 0 && (
-        <div class="form">
+        <div class="stack">
           <h3>Players</h3>
           {players.map((player) => (
             <PlayerRow key={player.id} player={player} send={send} />

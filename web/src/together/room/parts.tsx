@@ -75,7 +75,7 @@ export function Scoreboard({
 }): JSX.Element {
   const best = Math.max(1, ...players.map(({ score }) => score ?? 0));
   return (
-    <ol class="scoreboard" aria-label="Scoreboard">
+    <ol class="stack scoreboard" aria-label="Scoreboard">
       {players.map(
         ({ id, name, score, done, place }, at) =>
           (at < most || id === you?.id) && (
