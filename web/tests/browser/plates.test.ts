@@ -216,3 +216,16 @@ test("the plate in play waits, with its draft, while the daily plate is played",
   await plateOf(page).toBe("1372");
   await draftOf(page).toBe("1=3!");
 });
+
+test("a plate of another length is not one of the 10,000", async () => {
+  const page = await openPlates("?plate=123");
+  await solve(page, "1+2=3");
+  await followLink(page, "?plate=5678");
+  await plateOf(page).toBe("5678");
+  await solve(page, "56=7*8");
+  await followLink(page, "?plate=12345678");
+  await plateOf(page).toBe("12345678");
+  await press(page, /^Statistics/);
+  await textOf(page.getByRole("dialog").locator("h3").first()).toBe("1 of 10,000 plates solved");
+  expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe("0000, not solved yet");
+});

@@ -37,9 +37,14 @@ function LevelTable({ groups }: PlayView["standing"]): JSX.Element {
   );
 }
 
+/** A plate that is typed in may have three to eight digits. */
+function isOnMap(plate: string): boolean {
+  return plate.length === 4;
+}
+
 export function PlateStatistics(scene: DialogScene): JSX.Element {
   const { game, view, onClose } = scene;
-  const { solved } = usePast(game);
+  const solved = usePast(game).solved.filter(isOnMap);
   const byMode = modes.map((mode) => `${view.standing.groups[mode]?.solved ?? 0} ${capitalised(mode)}`);
   const open = (plate: string): void => {
     onClose();
@@ -50,7 +55,11 @@ export function PlateStatistics(scene: DialogScene): JSX.Element {
       <LevelTable {...view.standing} />
       <p class="muted">Solved: {byMode.join(", ")}.</p>
       <h3>{solved.length.toLocaleString("en")} of 10,000 plates solved</h3>
-      <SolvedMap solved={solved} current={view.mark.puzzle} onPlay={open} />
+      <SolvedMap
+        solved={solved}
+        current={isOnMap(view.mark.puzzle) ? view.mark.puzzle : "0000"}
+        onPlay={open}
+      />
     </StatisticsDialog>
   );
 }
