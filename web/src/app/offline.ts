@@ -9,7 +9,11 @@ export function keepOffline(): void {
   registered = true;
   const update = registerSW({
     immediate: true,
-    onNeedRefresh: () =>
-      notify({ text: "A new version of Reckon is ready.", action: { label: "Update", run: () => update() } }),
+    async onNeedRefresh(): Promise<void> {
+      // A page that opens while an earlier one is still storing the site hears of that copy too.
+      const registration = await navigator.serviceWorker.getRegistration();
+      if (!registration?.active || !registration.waiting) return;
+      notify({ text: "A new version of Reckon is ready.", action: { label: "Update", run: () => update() } });
+    },
   });
 }

@@ -31,10 +31,9 @@ function Arrival({ game, view, board, lesson }: PlatesScene & { lesson: PlatesLe
         )}
       </p>
       <div class="dialog-actions">
-        <a class={next ? "button" : "button button-primary"} href="#/trip">
-          <Icon name="road" />
+        <Button kind={next ? "plain" : "primary"} icon="road" href="#/trip">
           Map
-        </a>
+        </Button>
         {next && (
           <Button kind="primary" onClick={() => game.play({ type: "open", link: next })}>
             Drive on

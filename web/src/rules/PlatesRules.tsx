@@ -157,11 +157,15 @@ function Scoring(): JSX.Element {
         lowest tier of tools; then the lowest score, at 1 for each Basic operation, 2 for Advanced and 3 for
         Expert; then the least work under roots and factorials.
       </p>
-      <h3>The daily plate</h3>
+      <h3>Today, and the road trip</h3>
       <p>
-        Everyone gets the same plate each day: Easy on Monday and Tuesday, Hard on Friday and Saturday, and
-        otherwise Medium. The calendar opens it, and any day before. The plate that you were on waits, and
-        comes back next.
+        Everyone gets the same five plates each day, and the calendar opens them. Each has a star for solving
+        it, one for taking no hint, and one for par: the fewest operations that will do without Expert tools.
+        The plate that you were on waits, and comes back afterwards.
+      </p>
+      <p>
+        The road trip teaches one trick in each state. There, and in Today, the first hint names the trick and
+        where to try it.
       </p>
     </>
   );
@@ -182,7 +186,7 @@ export function PlatesRules(): JSX.Element {
           <span class="muted">The factorial makes a 6. The = may follow any of the first three digits.</span>
         </figcaption>
       </figure>
-      <Links to={{ "Play Plates": "/plates", "Today's plate": "/plates?daily" }} />
+      <Links to={{ "Play Plates": "/plates", "Today's five": "/today", "Road trip": "/trip" }} />
       <Tools />
       <Order />
       <Scoring />

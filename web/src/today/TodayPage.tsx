@@ -115,10 +115,9 @@ export default function TodayPage(): JSX.Element {
           </Button>
         </>
       ) : (
-        <a class="button button-primary" href={href("/plates", { today: date })}>
-          <Icon name="play" />
+        <Button kind="primary" icon="play" href={href("/plates", { today: date })}>
           {hasBegun ? "Carry on" : "Play today's five"}
-        </a>
+        </Button>
       )}
       <Other name="Make 24" section="24" puzzle={numbers?.join(" ") ?? ""} status={hand} />
       <Other name="Countdown" section="countdown" puzzle={tiles?.join(" ") ?? ""} status={round} />

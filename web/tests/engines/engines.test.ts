@@ -160,7 +160,8 @@ describe.each(Object.entries({ Firefox: firefox, WebKit: webKit, Chromium: chrom
       await player.press("9", "6", "Power", "0");
       await player.looksAt("room-player");
       await driver.type("=1\n");
-      await player.sees("Solved!");
+      await player.sees(/2 of 3 · Score 1/);
+      expect(await driver.run(() => document.body.textContent)).not.toContain("A new version");
     });
 
     test("works over plain HTTP, with no service worker, locks or clipboard", async () => {
