@@ -13,7 +13,7 @@ Line read_line(const Board& board, const Digits& digits) {
   line.ends_in_operator = (signs & only(cell_count - 1)) != 0;
 
   Cells firsts = signs & ~(signs << 1);
-  for (Cells lasts = signs & ~(signs >> 1); lasts != 0;
+  for (Cells lasts = signs & ~(signs >> 1); firsts != 0 && lasts != 0;
        lasts = without_first(lasts), firsts = without_first(firsts)) {
     const Cell first = first_of(firsts);
     const Cell last = first_of(lasts);
