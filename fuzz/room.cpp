@@ -60,9 +60,9 @@ class Session {
   void restart() {
     desk_.emplace(
         room::Settings{folder_}, [this] { return now_; },
-        [](std::shared_ptr<server::Client> client, const server::Workers::Work& work) {
+        [](std::shared_ptr<server::Client> client, const server::Workers::Calculation& calculate) {
           try {
-            work()();
+            calculate()();
           } catch (const InputError& error) {
             client->reply(server::failure(error));
           }

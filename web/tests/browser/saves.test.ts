@@ -126,7 +126,7 @@ test("an iPhone is warned once, and a link carries its progress to the app or an
   await shown(app, "streak").toBe("1");
 
   const laptop = await visit(link.replace(siteUrl, "").slice(0, -9));
-  await announced(laptop).toMatch(/cut short/);
+  await textOf(laptop.locator(".notice")).toMatch(/cut short/);
   await laptop.goto(link);
   await press(laptop, "Replace");
   await shown(laptop, "streak").toBe("1");
