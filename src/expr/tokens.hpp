@@ -11,6 +11,7 @@
 namespace reckon::expr {
 
 enum class Symbol : std::uint8_t {
+  unknown,  // first, since GCC 14 can leave zeros in a constant table in place of a member's default
   digit,
   index_digit,  // of the root that follows
   point,
@@ -23,7 +24,6 @@ enum class Symbol : std::uint8_t {
   equals,
   letter,
   long_dash,
-  unknown,
   end,
 };
 
