@@ -40,10 +40,7 @@ if(RECKON_DEVELOP)
     add_subdirectory(tests)
   endif()
   add_subdirectory(fuzz)
-  # Optimised, these are built only when asked for. The sanitized build shows more cheaply that they compile.
-  if(NOT RECKON_SANITIZED)
-    set(on_request EXCLUDE_FROM_ALL)
-  endif()
-  add_subdirectory(bench ${on_request})
-  add_subdirectory(tools ${on_request})
+  # These are built only when asked for. scripts/tidy shows more cheaply that they compile.
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+  add_subdirectory(tools EXCLUDE_FROM_ALL)
 endif()

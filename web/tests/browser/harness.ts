@@ -3,15 +3,18 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { fixLuck } from "./luck";
-import { type Size, sizes } from "./site";
+import { chromiumOptions, type Size, sizes } from "./site";
 
 export const siteUrl: string = inject("siteUrl");
 export const everySize: Size[] = ["phone", "desktop"];
 
+/** A page lives for seconds, so optimising its code costs more than it saves. */
+const briefLives = "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --no-wasm-tier-up";
+
+/** One for each worker, through all its files. It ends when the worker does. */
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 interface VisitOptions extends BrowserContextOptions {
   size?: Size;
@@ -29,7 +32,7 @@ interface VisitOptions extends BrowserContextOptions {
  */
 export async function visit(route: string, options: VisitOptions = {}): Promise<Page> {
   const { size = "desktop", site = siteUrl, prepare, expectedErrors, ...rest } = options;
-  browser ??= chromium.connect(inject("browserUrl"));
+  browser ??= chromium.launch(chromiumOptions(briefLives));
   const context = await (await browser).newContext({
     ...sizes[size],
     reducedMotion: "reduce",

@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto";
 import type { BrowserContext } from "playwright-core";
-import { beforeEach, expect } from "vitest";
+import { expect } from "vitest";
 
-let profiles = 0;
-beforeEach(() => {
-  profiles = 0;
-});
+/** How many each test has opened. */
+const profiles = new Map<string, number>();
 
 function drawFrom(start: number): void {
   let state = start;
@@ -22,6 +20,9 @@ function drawFrom(start: number): void {
  * that two of them agree on a deal only when a link says so.
  */
 export async function fixLuck(context: BrowserContext): Promise<void> {
-  const name = [process.env.RECKON_LUCK, expect.getState().currentTestName, profiles++].join("/");
+  const test = expect.getState().currentTestName;
+  const earlier = profiles.get(test) ?? 0;
+  profiles.set(test, earlier + 1);
+  const name = [process.env.RECKON_LUCK, test, earlier].join("/");
   await context.addInitScript(drawFrom, createHash("sha256").update(name).digest().readUInt32LE());
 }

@@ -53,9 +53,9 @@ export function onPath(...names: string[]): string {
   return path;
 }
 
-export function chromiumOptions(): LaunchOptions {
+export function chromiumOptions(...flags: string[]): LaunchOptions {
   // The shell has no windows or tabs to draw, so it is much the cheaper.
   const executablePath = onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
   const school = ["--no-proxy-server", `--host-resolver-rules=MAP ${schoolHost} 127.0.0.1`];
-  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-sync", ...school] };
+  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-sync", ...school, ...flags] };
 }
