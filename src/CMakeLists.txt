@@ -22,6 +22,11 @@ reckon_layer(mathem play core)
 reckon_layer(together digits plate target play expr number json core)
 reckon_layer(api together digits plate target mathem play json core)
 
+# GCC stops inlining once a file has grown by 40%, and in these that comes before their hottest loops.
+foreach(layer plate mathem)
+  target_compile_options(reckon_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
+endforeach()
+
 # Describes the methods to other languages. It is part of the program, not of the library.
 add_library(reckon_schema STATIC EXCLUDE_FROM_ALL)
 reckon_sources(reckon_schema schema)

@@ -32,7 +32,7 @@ export default defineConfig({
     fonts(),
     icons(),
     licences(),
-    preload("src/app/start.tsx"),
+    preload("src/app/start.tsx", "src/plates/PlatesPage.tsx"),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

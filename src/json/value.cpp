@@ -1,6 +1,7 @@
 #include "json/value.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/text.hpp"
 
@@ -48,6 +49,17 @@ std::optional<std::string> digits_of_decimal(std::string_view number) {
   return digits_fit(digits, largest_exact) ? std::optional(digits) : std::nullopt;
 }
 
+/// Whether the next eight bytes are all ASCII that needs no escape. A byte that is taken below zero, like one
+/// that is not ASCII, has its top bit set.
+bool are_eight_plain(const char* bytes) {
+  constexpr std::uint64_t each = 0x0101010101010101;
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  const std::uint64_t odd =
+      word | (word - each * ' ') | ((word ^ each * '"') - each) | ((word ^ each * '\\') - each);
+  return (odd & each * 0x80) == 0;
+}
+
 }  // namespace
 
 void append_string(std::string& out, std::string_view text) {
@@ -56,6 +68,7 @@ void append_string(std::string& out, std::string_view text) {
   out += '"';
   std::size_t copied = 0;
   for (std::size_t at = 0; at < text.size();) {
+    while (text.size() - at > 8 && are_eight_plain(&text[at])) at += 8;
     const auto byte = static_cast<unsigned char>(text[at]);
     if (byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\') {
       ++at;

@@ -1,22 +1,31 @@
 import type { Plugin } from "vite";
 
-/** Names a module that the entry imports lazily in the HTML, with what it needs, so that they arrive with the entry. */
-export function preload(module: string): Plugin {
+/**
+ * Names modules that the entry imports lazily in the HTML, with what they need. They then arrive while the line would
+ * be idle, as the entry asks for its engine.
+ */
+export function preload(...modules: string[]): Plugin {
   return {
     name: "reckon:preload",
     transformIndexHtml(html, { bundle = {} }) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module))));
+      const holding = (module: string) =>
+        chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+      const needed = new Set(modules.flatMap(holding));
       for (const { imports } of needed) {
         for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
       }
-      const link = (rel: string, file: string) =>
-        ({ tag: "link", attrs: { rel, crossorigin: true, href: `./${file}` }, injectTo: "head" }) as const;
+      const link = (rel: string, file: string, as?: string) =>
+        ({
+          tag: "link",
+          attrs: { rel, as, crossorigin: true, href: `./${file}` },
+          injectTo: "head",
+        }) as const;
       return [...needed]
         .filter(({ fileName }) => !html.includes(fileName))
         .flatMap(({ fileName, viteMetadata }) => [
           link("modulepreload", fileName),
-          ...[...(viteMetadata?.importedCss ?? [])].map((file) => link("stylesheet", file)),
+          ...[...(viteMetadata?.importedCss ?? [])].map((file) => link("preload", file, "style")),
         ]);
     },
   };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <mutex>
 #include <optional>
 
@@ -16,15 +17,18 @@ class Lazy {
  public:
   template <class Make>
   const Value& get(Make make) const {
+    if (is_made_.load(std::memory_order_acquire)) return *value_;  // call_once is a call, even then.
     std::call_once(once_, [&] {
       const Watch hidden;
       value_.emplace(make());
+      is_made_.store(true, std::memory_order_release);
     });
     return *value_;
   }
 
  private:
   mutable std::once_flag once_;
+  mutable std::atomic<bool> is_made_ = false;
   mutable std::optional<Value> value_;
 };
 
