@@ -9,7 +9,7 @@ import { preload } from "./tools/preload";
 const chunks = [
   ["early", /preload-helper|src\/engine\/(?!useQuery)|src\/shell\/address/],
   ["common", /node_modules\/preact|src\/(engine|ui|shell)\/|src\/saves\/(?!everything|packing)/],
-  ["frame", /src\/play\/(?!\w*Dialog|[cC]alendar|usePast)/],
+  ["frame", /src\/play\/(?!\w*Dialog|[cC]alendar|usePast|Summary|[mM]arks|[oO]utcome)/],
   ["licence", /src\/plates\/(art\/|game\.|[tT]ool(s|Symbol)\.|[lL]icencePlate)/],
 ] as const;
 

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { Frame } from "../play/Frame";
-import { lazy } from "../ui/lazy";
+import { aheadMs, lazy } from "../ui/lazy";
 import { plates } from "./game";
 import { guidedLink } from "./guide";
 import { Choices, TripLink } from "./Pickers";
 import { Puzzle } from "./Puzzle";
 import "./plates.css";
 
-/** Long enough for the engine to have the line to itself, and too short to solve a plate. */
-const aheadMs = 2000;
 const Ending = lazy(async () => (await import("./Ending")).Ending, aheadMs);
 const Finale = lazy(async () => (await import("./Finale")).Finale, aheadMs);
 const OwnPlate = lazy(async () => (await import("./dialogs/OwnPlateDialog")).OwnPlateDialog);

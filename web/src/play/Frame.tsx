@@ -7,14 +7,14 @@ import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { useToday } from "../ui/dates";
 import type { IconName } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
+import { aheadMs, lazy } from "../ui/lazy";
 import { useClicksLeaveNoFocus } from "../ui/useClicksLeaveNoFocus";
 import type { DialogScene, Options, PlayGame, Scene } from "./game";
 import { Origin } from "./Origin";
 import { ScoreButton } from "./Score";
-import { Summary } from "./Summary";
 import "./frame.css";
 
+const Summary = lazy(async () => (await import("./Summary")).Summary, aheadMs);
 const DailyDialog = lazy(async () => (await import("./DailyDialog")).DailyDialog);
 const SprintDialog = lazy(async () => (await import("./SprintDialog")).SprintDialog);
 const StatisticsDialog = lazy(async () => (await import("./StatisticsDialog")).StatisticsDialog);

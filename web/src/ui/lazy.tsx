@@ -2,19 +2,22 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { notify } from "./notices";
 
+/** Long enough for an engine to have the line to itself, and too short to solve a puzzle. */
+export const aheadMs = 2000;
+
 /**
- * A part whose code is no part of a page's first load. It is fetched when it is first shown, or after `aheadMs`.
+ * A part whose code is no part of a page's first load. It is fetched when it is first shown, or after `afterMs`.
  * A dialog that cannot be fetched closes.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  aheadMs?: number,
+  afterMs?: number,
 ): (props: Props) => JSX.Element | null {
   let Loaded: ComponentType<Props> | undefined;
   const fetchIt = async (): Promise<void> => {
     Loaded = await load();
   };
-  if (aheadMs) setTimeout(() => fetchIt().catch(() => undefined), aheadMs);
+  if (afterMs) setTimeout(() => fetchIt().catch(() => undefined), afterMs);
   return function Lazy(props: Props): JSX.Element | null {
     const [, redraw] = useState(false);
     useLayoutEffect(() => {
