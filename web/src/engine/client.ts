@@ -5,7 +5,8 @@ import { type EngineName, engineFor, type Method, type Params, type Result } fro
 
 const channels = new Map<EngineName, Channel>();
 
-const started = new Set<EngineName>();
+/** Those that a page is waiting for. Any other is fetched whole, since a room must judge with the line down. */
+const awaited = new Set<EngineName>();
 
 /** Long enough for the first screen to have the network to itself. */
 const wholeAfterMs = 1000;
@@ -15,8 +16,7 @@ const wholeAfterMs = 1000;
  * then crashes it, and so is made again on a second worker, which waits for the whole.
  */
 function spawn(engine: EngineName): Worker {
-  const part = started.has(engine) ? engine : firstPartOf(engine);
-  started.add(engine);
+  const part = awaited.delete(engine) ? firstPartOf(engine) : engine;
   const module = compiled(part);
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const give = (ready: WebAssembly.Module): void => worker.postMessage(ready);
@@ -56,6 +56,7 @@ export function call<M extends Method>(
 
 /** Starts loading an engine ahead of its first call, which is the one to report any failure. */
 export async function warmUp(engine: EngineName): Promise<void> {
+  if (!channels.has(engine)) awaited.add(engine);
   await channelTo(engine)
     .send(null)
     .catch(() => undefined);
