@@ -81,11 +81,12 @@ TEST(Lessons, HintAtTheTrickAndWhereToTryIt) {
     player.take_hints(1);
     return player.board.hints.at(0);
   };
-  EXPECT_EQ(first_hint("chapter=2&count=9&of=1&again=7169"),
-            "Look at the 1 and the 6. Digits that stand side by side can be read as one number.");
+  EXPECT_EQ(
+      first_hint("chapter=2&count=9&of=1&again=7169"),
+      "Look at the 1 and the 6 on the plate. Digits that stand side by side can be read as one number.");
   EXPECT_THAT(first_hint("chapter=2"), HasSubstr("doesn't go in the middle"));
   EXPECT_EQ(first_hint("today=2026-12-22&index=4"),
-            "Look at the 3. 3! means 3 × 2 × 1, so any 3 can be a 6.");
+            "Look at the 3 on the plate. 3! means 3 × 2 × 1, so any 3 can be a 6.");
   EXPECT_EQ(first_hint("today=2026-12-22"), "You can do it with just + − × ÷.");
   EXPECT_THAT(first_hint("plate=2385"), HasSubstr("You'll need"));
 }

@@ -67,7 +67,7 @@ std::optional<std::string> trick_hint(const Challenge& challenge, const Answer& 
   if (trick == Trick::move_equals) return "The = doesn't go in the middle here. Leave one digit by itself.";
   std::vector<std::string> digits;
   for (const char digit : digits_in(*trick, reading)) digits.push_back(fmt::format("the {}", digit));
-  return fmt::format("Look at {}. {}", list_in_words(digits, "and"), row_of(*trick).sentence);
+  return fmt::format("Look at {} on the plate. {}", list_in_words(digits, "and"), row_of(*trick).sentence);
 }
 
 /// A number counts when it has a decimal point.

@@ -21,7 +21,7 @@ function Teaching({ lesson, index }: { lesson: PlatesLesson; index: number }): J
   const { trick, is_repeat } = lesson;
   return (
     <Note tone="lesson">
-      <b class="trick-name">{is_repeat ? `Once more: ${trick.name}` : trick.name}</b> {trick.sentence}{" "}
+      <b class="trick-name">{is_repeat ? `${trick.name}, once more` : trick.name}:</b> {trick.sentence}{" "}
       {index < 3 && (
         <span class="trick-example">
           Like this: <b>{trick.example}</b>

@@ -39,7 +39,7 @@ export function Review({ review, onAnotherWay, ...scene }: ReviewProps): JSX.Ele
       )}
       {trick && (
         <p>
-          <b class="trick-name">{trick.name}</b> {/* The lesson has just said what its own trick is. */}
+          <b class="trick-name">{trick.name}:</b> {/* The lesson has just said what its own trick is. */}
           {(trick.id !== board.lesson?.trick.id || !praise) && trick.sentence} {board.lesson && praise}
         </p>
       )}

@@ -45,7 +45,9 @@ describe.each(everySize)("on a %s", (size) => {
     await screenshot(page, `chapter-${size}`);
     await expectAccessible(page);
     await press(page, /^Hint/);
-    await textOf(page.locator(".advice")).toMatch(/^Look at the \d and the \d\. Digits that stand/);
+    await textOf(page.locator(".advice")).toMatch(
+      /^Look at the \d and the \d on the plate\. Digits that stand/,
+    );
   });
 });
 
@@ -92,7 +94,7 @@ test.runIf(program)("a chapter ends in the garage, and a missed trick comes back
   await screenshot(page, "chapter-end");
   await expectAccessible(page);
   await press(page, "Drive on");
-  await textOf(page.locator(".advice")).toContain("Once more: Join digits");
+  await textOf(page.locator(".advice")).toContain("Join digits, once more");
   await page.evaluate(() => location.assign("#/trip"));
   await shown(page, "garage").toBe("Garage: 1 of 14");
   await screenshot(page, "trip");
