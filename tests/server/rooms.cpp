@@ -73,7 +73,7 @@ Reply RoomTest::answer(const std::string& key, int index, const std::string& tex
 
 std::string RoomTest::solution(int index) {
   const Json room = view(host);
-  const together::Set alone(json::read<together::GameName>(room.at("game").dump()),
+  const together::Set alone(reckon::json::read<together::GameName>(room.at("game").dump()),
                             room.at("puzzles").at(index).at("link").get<play::Options>());
   return row_of(alone.game).solve(alone.puzzles[0], alone.terms).value_or("");
 }
