@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, screenshot, slowly, tapTwice, textOf, visit } from "./harness";
+import { button, screenshot, settled, slowly, tapTwice, textOf, visit } from "./harness";
 import { draftOf, entry, openPlates, plateOf, shown } from "./plates";
 
 test.each([0, 150])("in Plates, a second tap after %i ms counts only on a key", async (gap) => {
@@ -14,6 +14,8 @@ test.each([0, 150])("in Plates, a second tap after %i ms counts only on a key", 
   await tapTwice(button(page, "Next plate"), gap);
   await draftOf(page).toBe("");
   await tapTwice(button(page, "Skip"), gap);
+  await page.getByRole("dialog").waitFor();
+  await settled(page);
   expect(await page.getByRole("dialog").count()).toBe(1);
   await shown(page, "streak").toBe("1");
 });
