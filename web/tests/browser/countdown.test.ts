@@ -25,7 +25,7 @@ test("the clock ends a round, and the best answer is shown", async () => {
   const waiting = await cards(page).first().boundingBox();
   await button(page, "Start the clock").click();
   await page.getByRole("timer").waitFor();
-  expect(await cards(page).first().boundingBox()).toEqual(waiting);
+  await expect.poll(() => cards(page).first().boundingBox()).toEqual(waiting);
   await page.clock.fastForward("00:31");
   await page.getByRole("heading", { name: "Time!" }).waitFor();
   await textOf(page.getByRole("term")).toContain("Best");
@@ -66,5 +66,5 @@ test("an answer that is typed but not entered scores at the buzzer, and work is 
   await page.getByRole("radio", { name: "1", checked: true }).waitFor();
   await button(page, "30-second clock").click();
   await page.locator("[aria-pressed=true]", { hasText: "30" }).waitFor();
-  expect(await cardValues(page)).toEqual(tiles);
+  await expect.poll(() => cardValues(page)).toEqual(tiles);
 });

@@ -19,7 +19,7 @@ test.each(everySize)("a Hectoc is played with the keypad on a %s", async (size) 
   await press(page, "9", "8", "Plus", "7", "Minus", "6", "Plus", "5", /^Hint/);
   await textOf(page.getByTestId("total")).toBe("104");
   await textOf(page.getByRole("list", { name: "Hints" })).toContain("One answer takes");
-  expect(await button(page, "Square root").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Square root").isDisabled()).toBe(true);
   await screenshot(page, `digits-hectoc-${size}`);
   await expectAccessible(page);
   await press(page, "Plus", "4", "Check");
@@ -90,7 +90,7 @@ test.each([
   const page = await visit(`#/digits/print?${query}`);
   const key = page.getByRole("region", { name: /^Answer key/ });
   await textOf(key).toContain(sample);
-  expect(await key.getByRole("listitem").count()).toBe(count);
+  await expect.poll(() => key.getByRole("listitem").count()).toBe(count);
   await textOf(key).not.toContain("none known");
   await screenshot(page, `digits-sheet-${name}`);
   for (const format of ["A4", "Letter"]) {

@@ -100,7 +100,9 @@ test("the rules cover each game, with a look for each state and true examples", 
   for (const [game, name] of Object.entries(headings)) {
     await page.getByRole("radio", { name: game }).check();
     await page.getByRole("heading", { name }).waitFor();
-    expect(await page.evaluate(() => document.querySelector("article").scrollWidth)).toBeLessThanOrEqual(360);
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector("article").scrollWidth))
+      .toBeLessThanOrEqual(360);
     await screenshot(page, `rules-${game.replace(/\W/g, "")}`);
     await expectAccessible(page);
   }

@@ -61,7 +61,7 @@ test("a set keeps its drafts and solves through other sets and the daily", async
   await origin(page).toContain("Daily hand");
   await page.goto(siteUrl + link);
   await origin(page).toContain("2 of 3 · 1 solved");
-  expect(await page.getByLabel("Type an answer").inputValue()).toBe("(1+");
+  await expect.poll(() => page.getByLabel("Type an answer").inputValue()).toBe("(1+");
 });
 
 test("a link's mode, tools and help last for that link", async () => {
@@ -70,7 +70,7 @@ test("a link's mode, tools and help last for that link", async () => {
   expect(await button(page, /^(Factorial|Hint|Show answer)/).count()).toBe(0);
   await press(page, "Back to my own deals");
   await modeOf(page).toContain("Normal");
-  expect(await button(page, "Factorial").isDisabled()).toBe(false);
+  await expect.poll(() => button(page, "Factorial").isDisabled()).toBe(false);
 });
 
 test("a question goes when another tab moves on", async () => {
@@ -143,7 +143,7 @@ test("Countdown has a daily round, which a friend's link opens", async () => {
   await announced(page).toBe("Result copied.");
   const friend = await visit(/#\/countdown.*/.exec(await copied(page))[0]);
   await origin(friend).toContain("Daily round");
-  expect(await cardValues(friend)).toEqual(tiles);
+  await expect.poll(() => cardValues(friend)).toEqual(tiles);
 });
 
 test("saves of version 1 in local storage open whole", async () => {

@@ -63,7 +63,7 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await press(page, "b", "s", "g", "ArrowUp", "g", "w", "ArrowLeft", "ArrowLeft", "Space", "Enter");
   await named(page, "7").click();
   await board(page).toBe(`WB W_ S7 G_ / ${blank} / ${blank} / W_ W_ W_ W%`);
-  expect(await notes()).toBe(10);
+  await expect.poll(notes).toBe(10);
 
   await button(page, "Save").click();
   await button(page, "Mute").click();
@@ -71,7 +71,7 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await button(page, "Save").click();
   await button(page, "Clear").click();
   await board(page).toBe("");
-  expect(await notes()).toBe(10);
+  await expect.poll(notes).toBe(10);
 
   await page.reload();
   await named(page, "Restore save 2").click();
@@ -88,7 +88,7 @@ test("tiles are placed, coloured, saved and reset with a mouse", async () => {
   await selection(page).toBe("");
   await button(page, "Reset All").click();
   await board(page).toBe("");
-  expect(await mode(page, "Place").isChecked()).toBe(true);
+  await expect.poll(() => mode(page, "Place").isChecked()).toBe(true);
 
   const problems = () => textOf(page.locator(".input-problem:not(:empty)"));
   await enter(page, "x");
@@ -181,7 +181,7 @@ test("a phone does it all by touch, with the answer in view", async () => {
   await said(page, "Answer").toContain("7146");
   await expectOnScreen(mode(page, "Place"));
   await button(page, "Why").tap();
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(200);
   expect((await region(page, "Answer").boundingBox()).y).toBeGreaterThanOrEqual(0);
   await expectAccessible(page);
 
@@ -225,7 +225,7 @@ test("both answers show when they differ, the clock can be set, and a log is rea
   await said(page, "Answer").toMatch(/Stage 1 at 15:09 · module 24691934.*Manual 34919667/);
   await said(page, "Working").toContain("With an operator at both ends");
   await screenshot(page, "mathem-both");
-  expect(await page.getByLabel("Stage 1 time").inputValue()).toBe("2026-03-14T15:09");
+  await expect.poll(() => page.getByLabel("Stage 1 time").inputValue()).toBe("2026-03-14T15:09");
   await page.getByLabel("Stage 1 time").fill("2026-03-14T15:02");
   await said(page, "Working").toContain("G = 2");
 
@@ -240,7 +240,7 @@ test("both answers show when they differ, the clock can be set, and a log is rea
 
   await enter(page, "W1 X2");
   await textOf(page.locator(".input-notation")).toContain("Cell B1");
-  expect(await boardField(page).inputValue()).toBe("W1 X2");
+  await expect.poll(() => boardField(page).inputValue()).toBe("W1 X2");
 
   await page.evaluate(
     (text) => {

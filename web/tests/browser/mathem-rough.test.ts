@@ -106,7 +106,7 @@ test("keys that outrun the engine land where they were meant to", async () => {
   await slowEngine(page, 25);
   await page.keyboard.type("tg0gcb+g7\nw7w7gbw^b+bjw7w^b1gis1w5\nab3de7\nmr12\n");
   await said(page, "Answer").toContain("Shuffle 1 of 5");
-  expect(await field(page, "serial").inputValue()).toBe("ab3de7");
+  await expect.poll(() => field(page, "serial").inputValue()).toBe("ab3de7");
   await button(page, "Back to first board").click();
   await board(page).toBe(example);
 

@@ -39,9 +39,9 @@ test("both stages are solved from the keyboard, and the tiles are seen to move",
   await button(page, "Shuffle").click({ trial: true });
   await page.keyboard.type("\n");
   await status(page).toContain("Stage 2");
-  expect(await tiles(page)).toContain("A1: face down");
+  await expect.poll(() => tiles(page)).toContain("A1: face down");
   // A cycle, three shifts and a swap of two rows.
-  expect(await page.evaluate(() => window.flights)).toBe(4 + 3 * 4 + 8);
+  await expect.poll(() => page.evaluate(() => window.flights)).toBe(4 + 3 * 4 + 8);
 
   await page.reload();
   await status(page).toMatch(/Stage 2No strikes0:(?!00)/);
@@ -67,7 +67,9 @@ test("a strike shows the working and resets the tiles, and the module is then so
   };
   await page.getByRole("radio", { name: "4×" }).tap();
   const dealt = await tiles(page);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(640);
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollHeight))
+    .toBeLessThanOrEqual(640);
 
   await button(page, "Rules").tap();
   await textOf(page.getByRole("dialog")).toContain("butterfly");
@@ -81,7 +83,7 @@ test("a strike shows the working and resets the tiles, and the module is then so
   await status(page).toContain("Stage 2");
   await submit("1");
   await status(page).toContain("Ready1 strike");
-  expect(await tiles(page)).toEqual(dealt);
+  await expect.poll(() => tiles(page)).toEqual(dealt);
   await said(page, "Working").toMatch(/The answer was 2423, not 1.*Shift column 1 up.*2419 \+ 4 = 2423/);
   await expectAccessible(page);
   await screenshot(page, "trainer-strike");

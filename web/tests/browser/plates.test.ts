@@ -37,8 +37,10 @@ describe.each(everySize)("on a %s", (size) => {
     await shown(page, "left").toBe("1");
     await shown(page, "right").toBe("−1");
     await page.getByRole("img", { name: /Used: 1 3 7$/ }).waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
-    expect(await entry(page).getAttribute("inputmode")).toBe(size === "phone" ? "none" : "text");
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollHeight <= innerHeight))
+      .toBe(true);
+    await expect.poll(() => entry(page).getAttribute("inputmode")).toBe(size === "phone" ? "none" : "text");
 
     await press(page, "Minus", "2", "Check");
     await announced(page).toMatch(/−3/);
@@ -63,7 +65,7 @@ describe.each(everySize)("on a %s", (size) => {
 
   test("Restricted takes keys away, and Eco counts operations", async () => {
     const page = await openPlates("?plate=1234&mode=restricted", { size });
-    expect(await button(page, "Nth root").isDisabled()).toBe(true);
+    await expect.poll(() => button(page, "Nth root").isDisabled()).toBe(true);
     expect(await page.getByTestId("left").count()).toBe(0);
     await entry(page).pressSequentially("1.2");
     await draftOf(page).toBe("12");
@@ -119,7 +121,7 @@ test("a keyboard alone types symbols, keeps its caret and moves on", async () =>
 
 test("text is left alone while an input method composes it", async () => {
   const page = await openPlates("?plate=9312");
-  expect(await entry(page).getAttribute("autocorrect")).toBe("off");
+  await expect.poll(() => entry(page).getAttribute("autocorrect")).toBe("off");
   const session = await page.context().newCDPSession(page);
   await session.send("Input.imeSetComposition", { text: "sqrt", selectionStart: 4, selectionEnd: 4 });
   // A hint passes through the same queue, so any rewrite would have arrived before it.
@@ -176,7 +178,7 @@ test("the daily plate follows the local date, and its link works where that day 
 
   await page.getByRole("link", { name: /^Today\b.*streak/ }).click();
   await press(page, /^Earlier days/);
-  expect(await button(page, "9 March").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "9 March").isDisabled()).toBe(true);
   await button(page, "8 March, answer shown").waitFor();
   await screenshot(page, "plates-calendar");
   await expectAccessible(page);
@@ -227,5 +229,7 @@ test("a plate of another length is not one of the 10,000", async () => {
   await plateOf(page).toBe("12345678");
   await press(page, /^Statistics/);
   await textOf(page.getByRole("dialog").locator("h3").first()).toBe("1 of 10,000 plates solved");
-  expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe("0000, not solved yet");
+  await expect
+    .poll(() => page.getByRole("slider").getAttribute("aria-valuetext"))
+    .toBe("0000, not solved yet");
 });

@@ -21,7 +21,7 @@ test.each(everySize)(
     await button(page, "Power").click();
     await textOf(page.getByRole("heading", { name: /answer key/ })).toContain("Hard · <b>Year 6");
     await button(page, "Copy class link").click();
-    expect(await puzzlesOn(page).count()).toBe(12);
+    await expect.poll(() => puzzlesOn(page).count()).toBe(12);
     await screenshot(page, `print-${size}`);
     await expectAccessible(page);
 
@@ -47,7 +47,7 @@ test("every page of a long sheet has its title, name line and number", async () 
   await textOf(last).toMatch(/^Make 24.*otter.*Name/);
   for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format, "print-long")).toBe(3 + 2);
   await page.getByRole("link", { name: "Worksheets" }).click();
-  expect(await page.getByLabel("Seed word").inputValue()).toBe("otter");
+  await expect.poll(() => page.getByLabel("Seed word").inputValue()).toBe("otter");
 });
 
 test("a sheet of hands that need fractions has a fraction in every answer", async () => {
@@ -57,21 +57,22 @@ test("a sheet of hands that need fractions has a fraction in every answer", asyn
   await button(page, "Copy class link").click();
   const [hand] = await puzzlesOn(page).allTextContents();
   await page.goto(await copied(page));
-  expect(await cardValues(page)).toEqual(hand.trim().split(" "));
+  await expect.poll(() => cardValues(page)).toEqual(hand.trim().split(" "));
 });
 
 test("the class link of a 24 sheet deals its hands in order", async () => {
   const page = await visit("#/print?game=24&seed=otter&level=easy&count=30");
+  await expect.poll(() => puzzlesOn(page).count()).toBe(30);
   await button(page, "Copy class link").click();
   const hands = await puzzlesOn(page).allTextContents();
   const pupil = await visit((await copied(page)).replace(siteUrl, ""));
   for (const [index, hand] of hands.slice(0, 2).entries()) {
     await textOf(pupil.getByTestId("origin")).toContain(`${index + 1} of 30`);
-    expect(await cardValues(pupil)).toEqual(hand.trim().split(" "));
+    await expect.poll(() => cardValues(pupil)).toEqual(hand.trim().split(" "));
     await button(pupil, "Skip").click();
   }
 
   await page.getByRole("textbox", { name: "Puzzles" }).fill("many");
   await textOf(page.getByTestId("remark")).toContain("1 to 200 puzzles, not “many”");
-  expect(await button(page, "Print").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Print").isDisabled()).toBe(true);
 });

@@ -92,7 +92,7 @@ describe.skipIf(!program)("on reckon serve", () => {
 
   test("a host leads three players through a room, and one drops out and returns", async () => {
     const { host, code } = await openRoom(["2 min"], 2);
-    expect(await host.evaluate(() => isSecureContext)).toBe(false);
+    await expect.poll(() => host.evaluate(() => isSecureContext)).toBe(false);
     expect(await scan(host.getByRole("img", { name: "QR code to join" }))).toBe(`${site}#/room?code=${code}`);
     const ada = await enter(code, "Ada");
     await heading(ada, "You’re in, Ada");

@@ -108,7 +108,7 @@ test("an iPhone is warned once, and a link carries its progress to the app or an
   expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
   await solve(page, "12=3*4");
   await textOf(page.getByRole("complementary")).toContain("seven days");
-  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.askedToPersist)).toBe(true);
   await screenshot(page, "safari-warning");
   await press(page, "Show me how");
   await expectOnScreen(page.getByText(/Add to Home Screen \(/));
@@ -173,7 +173,7 @@ test("a damaged save is kept, and the game goes on", async () => {
   await screenshot(page, "plates-damaged");
   expect(await downloaded(page, "Download")).toBe(damaged);
   await solve(page, "12=3*4");
-  expect(await page.evaluate(() => localStorage.getItem("reckon.plates.damaged.1"))).toBe(damaged);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("reckon.plates.damaged.1"))).toBe(damaged);
 });
 
 const storageTroubles = {

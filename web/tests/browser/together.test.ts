@@ -130,7 +130,7 @@ test.each(["phone", "desktop"])("pasted hand-ins are sorted out on a %s", async 
     /2 hand-ins taken from 5.*Line 4: Zoë.*repeated.*Ada’s link is damaged.*another set/s,
   );
   await names(page).toBe("Ada\nZoë 李");
-  expect(await page.getByRole("img", { name: "Solved", exact: true }).count()).toBe(4);
+  await expect.poll(() => page.getByRole("img", { name: "Solved", exact: true }).count()).toBe(4);
   await screenshot(page, `class-${size}`);
   await expectAccessible(page);
 
@@ -175,7 +175,7 @@ test.skipIf(!process.env.RECKON_PROGRAM)("28 hand-ins of ten rounds are taken at
   const page = await visit("#/class");
   await paste(page, links.map(({ name, code }) => `From: ${name}\nHere is mine, Miss: ${code}!`).join("\n"));
   await remarks(page).toBe("28 hand-ins taken from 28 links.");
-  expect(await page.getByRole("img", { name: "Solved", exact: true }).count()).toBe(28 * 7);
+  await expect.poll(() => page.getByRole("img", { name: "Solved", exact: true }).count()).toBe(28 * 7);
   await screenshot(page, "class-28");
 });
 

@@ -15,7 +15,7 @@ import { cards, cardValues, copied, expectNoScrolling, submit, tap } from "./tab
 
 test.each(everySize)("24 is played by tapping, with undo and hints, on a %s", async (size) => {
   const page = await visit("#/24?numbers=3,3,8,8&fractions=1", { size });
-  expect(await cardValues(page)).toEqual(["3", "3", "8", "8"]);
+  await expect.poll(() => cardValues(page)).toEqual(["3", "3", "8", "8"]);
   await expectNoScrolling(page);
   await screenshot(page, `24-${size}-start`);
 
@@ -37,7 +37,7 @@ test.each(everySize)("24 is played by tapping, with undo and hints, on a %s", as
   await tap(page, "3 Subtract 8/3 8 Divide 1/3");
   await page.getByRole("heading", { name: "That makes 24!" }).waitFor();
   await page.getByRole("heading", { name: /^1 solution/ }).waitFor();
-  expect(await page.locator("math mfrac").count()).toBeGreaterThan(1);
+  await expect.poll(() => page.locator("math mfrac").count()).toBeGreaterThan(1);
   await screenshot(page, `24-${size}-solved`);
   await expectAccessible(page);
   await button(page, "Next hand").click();
@@ -59,7 +59,9 @@ test("24 is played from the keyboard alone", async () => {
   await textOf(page.getByTestId("remark")).toContain("10, not 24");
   await button(page, "Start again").press("Enter");
   await expect.poll(() => cards(page).count()).toBe(4);
-  expect(await page.getByRole("link", { name: "Rules" }).getAttribute("href")).toBe("#/rules?game=24");
+  await expect
+    .poll(() => page.getByRole("link", { name: "Rules" }).getAttribute("href"))
+    .toBe("#/rules?game=24");
 
   await page.keyboard.type("4*3");
   await textOf(page.getByTestId("total")).toBe("= 12");
@@ -102,7 +104,7 @@ test("a link gives a friend the same deals, and Answer lists the solutions", asy
   await button(page, "Share").click();
   const friend = await visit((await copied(page)).replace(siteUrl, ""));
   await friend.getByTestId("origin").waitFor();
-  expect(await cardValues(friend)).toEqual(await cardValues(page));
+  await expect.poll(() => cardValues(friend)).toEqual(await cardValues(page));
 
   for (const player of [page, friend]) {
     await button(player, "Show answer").click();
@@ -110,7 +112,7 @@ test("a link gives a friend the same deals, and Answer lists the solutions", asy
     await button(player, "Next hand").click();
     await button(player, "Show answer").waitFor();
   }
-  expect(await cardValues(friend)).toEqual(await cardValues(page));
+  await expect.poll(() => cardValues(friend)).toEqual(await cardValues(page));
 });
 
 test("the daily hand follows the calendar, and a sprint keeps a personal best", async () => {
@@ -160,7 +162,7 @@ test.each(everySize)("the solver answers as one types, on a %s", async (size) =>
   await page.getByLabel("Numbers or cards").fill("2 4 8 10");
   await announced(page).toContain("11 solutions");
   const plainBracket = page.locator("math:not(:has(mfrac)) mo", { hasText: "(" }).first();
-  expect(await plainBracket.getAttribute("stretchy")).toBe("false");
+  await expect.poll(() => plainBracket.getAttribute("stretchy")).toBe("false");
   await page.getByText("Operators and rules").click();
   await screenshot(page, `solve-${size}`);
   await expectAccessible(page);

@@ -30,7 +30,7 @@ test.each([
   await origin.toContain("2 of 9");
   await tapTwice(button(page, /^Hint/));
   await page.locator(".piece-hinted").first().waitFor();
-  expect(await button(page, "Undo").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Undo").isDisabled()).toBe(true);
   await tapTwice(button(page, "Show answer"));
   await tapTwice(button(page, `Next ${noun}`));
   await origin.toContain("3 of 9");
@@ -39,7 +39,7 @@ test.each([
   await tapTwice(button(page, /^Statistics/));
   await textOf(page.getByRole("dialog")).toContain("Shown1Skipped1");
   await tapTwice(button(page, "Close"));
-  expect(await page.getByRole("dialog").count()).toBe(0);
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
 });
 
 test("a second Enter does not go on from a solved plate", async () => {
