@@ -149,7 +149,7 @@ class Session {
   }
 
   void show_ending() const {
-    screen_.show_ending();
+    screen_.show_ending(view_);
     fmt::print("{} {}\n", standing_of(view_.standing), styled(style::dim, "Press Enter to go on."));
   }
 

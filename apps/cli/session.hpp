@@ -42,7 +42,7 @@ class Screen {
   virtual void show_puzzle(const play::View& view, std::string_view origin) const = 0;
   /// After a move that left the same puzzle in play.
   virtual void show_changes(const play::View& view, const play::Move& move) const = 0;
-  virtual void show_ending() const = 0;
+  virtual void show_ending(const play::View& view) const = 0;
   virtual void add_to_summary(const play::View& /*view*/) const {}
 };
 

@@ -54,10 +54,10 @@ TEST(PlatePlayCommand, ScoresASolveAndCarriesOnNextTime) {
 }
 
 TEST(PlatePlayCommand, TeachesAndKeepsTheTrip) {
-  const Outcome outcome =
-      run_reckon({"plate", "play", "1234"}, "12=3*4\n1-2=3-4\nlike\nchapter 2\ntrip\ntoday\nfor you\nn\n");
-  for (const char* words :
-       {"Working     3 × 4 = 12", "found 2 of 2", "Chapter 2", "→  1  Arithmezona", "Par: "})
+  const Outcome outcome = run_reckon({"plate", "play", "1234"},
+                                     "12=3*4\n1-2=3-4\nlike\nchapter 2\ntrip\ntoday\nshow\ny\nfor you\nn\n");
+  for (const char* words : {"Working     3 × 4 = 12", "found 2 of 2", "Chapter 2", "→  1  Arithmezona",
+                            "Par: ", "Stars       0 of 3."})
     EXPECT_THAT(outcome.out, HasSubstr(words));
   EXPECT_EQ(outcome.err, "");
 }

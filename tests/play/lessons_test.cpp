@@ -22,6 +22,7 @@ TEST(Today, GivesStarsOneLineToShareAndTheDayStreak) {
   player.change("mode=eco");
   player.open("today=");
   EXPECT_EQ(player.board.mode, plate::Mode::normal);
+  std::vector<std::string> shortfalls;
   for (const plate::Deal& deal : plate::todays_plates(player.today)) {
     EXPECT_EQ(player.board.plate, deal.plate);
     const std::size_t index = player.progress().index;
@@ -29,8 +30,11 @@ TEST(Today, GivesStarsOneLineToShareAndTheDayStreak) {
     if (index == 1) player.take_hints(1);
     const std::string over_par = "------(" + std::string(at_par).replace(at_par.find('='), 1, ")=");
     player.insist(index == 2 ? Move(move::Reveal{}) : move::Submit{index == 3 ? over_par : at_par});
+    shortfalls.push_back(player.board.today->shortfall.value_or(""));
     EXPECT_EQ(player.next().standing.day_streak, 2);
   }
+  EXPECT_THAT(shortfalls, testing::ElementsAre("", "1 star short: you took a hint.", "",
+                                               HasSubstr("1 star short: par is "), ""));
   EXPECT_EQ(player.board.today->stars, (std::vector{3, 2, 0, 2, 3}));
   EXPECT_EQ(player.view.share, "Reckon 2026-12-26 🟩🟨⬜🟨🟩 10/15 ⭐");
   EXPECT_EQ(player.play(move::History{}).past->days.size(), 2U);
@@ -38,12 +42,22 @@ TEST(Today, GivesStarsOneLineToShareAndTheDayStreak) {
   EXPECT_THAT(test::refusal([&] { player.open("today=2026-12-28"); }), HasSubstr("not out yet"));
 }
 
+TEST(Today, SaysWhyAPlateWhoseAnswerWasSeenHasOneStar) {
+  PlatesPlayer player;
+  player.open("plate=" + to_string(plate::todays_plates(player.today)[0].plate));
+  player.insist(move::Reveal{});
+  player.open("today=");
+  player.solve();
+  EXPECT_EQ(player.board.today->stars[0], 1);
+  EXPECT_EQ(player.board.today->shortfall, "2 stars short: you had seen its answer before.");
+}
+
 void finish_chapter(PlatesPlayer& player, int shown = 0) {
   for (; !player.progress().at_summary; player.next())
     shown-- > 0 ? player.insist(move::Reveal{}) : player.solve();
 }
 
-TEST(RoadTrip, BringsInKeysAndFillsTheGarage) {
+TEST(RoadTripSlow, BringsInKeysAndFillsTheGarage) {
   PlatesPlayer player;
   for (const plate::Chapter& chapter : plate::chapters) {
     player.open("chapter=");
@@ -64,7 +78,7 @@ TEST(RoadTrip, BringsAMissedTrickBackUntilItIsFound) {
   player.open("chapter=1");
   finish_chapter(player, 1);
   for (const int shown : {1, 0}) {
-    player.play(move::Open{player.board.lesson->next.value()});
+    player.play(move::Open{player.board.lesson->next.value().link});
     EXPECT_TRUE(player.board.lesson->is_repeat);
     EXPECT_EQ(player.board.lesson->trick.id, plate::chapters[0].trick);
     finish_chapter(player, shown);

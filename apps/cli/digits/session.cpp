@@ -65,7 +65,7 @@ class DigitsScreen final : public ScreenOf<api::DigitsBoard, api::play_digits> {
                                 : show_puzzle(view, origin_of(facts.game, view));
   }
 
-  void show_ending() const override {
+  void show_ending(const play::View& /*view*/) const override {
     show_labelled("Yours", board.ending->yours);
     show_labelled("In order", board.ending->in_order);
     show_labelled("Shortest", board.ending->shortest);

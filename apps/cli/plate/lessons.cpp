@@ -4,12 +4,18 @@
 
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
+#include "plate/game/lessons.hpp"
 
 namespace reckon::cli::plates {
 
 void show_trick(std::string_view label, const api::plates::NamedTrick& trick) {
   fmt::print("  {:<12}{}. {} For example, {}\n", label, styled(style::accent, trick.name), trick.sentence,
              trick.example);
+}
+
+void show_stars(const api::plates::Today& today, std::size_t index) {
+  fmt::print("  {:<12}{} of {}.{}\n", "Stars", today.stars.at(index), plate::Stars::most,
+             today.shortfall ? " " + *today.shortfall : "");
 }
 
 void show_review(const api::plates::Review& review) {

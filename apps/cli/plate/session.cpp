@@ -148,10 +148,11 @@ class PlateScreen final : public ScreenOf<api::plates::Board, api::plates::take_
     }
   }
 
-  void show_ending() const override {
+  void show_ending(const play::View& view) const override {
     show_answer("Yours", board.ending->yours);
     show_answer("Most basic", board.ending->basic);
     show_answer("Shortest", board.ending->shortest);
+    if (board.today) show_stars(*board.today, view.progress.value().index);
     if (board.ending->review) show_review(*board.ending->review);
   }
 

@@ -114,7 +114,7 @@ class HandScreen final : public TableScreen<api::targets::Board, api::targets::t
                 board.may_be_unsolvable ? "may have no solution" : "", streak_note(view)});
   }
 
-  void show_ending() const override {
+  void show_ending(const play::View& /*view*/) const override {
     const api::targets::Ending& ending = *board.ending;
     if (!ending.solution && !ending.yours) fmt::print("{}\n", ending.message);
     if (!ending.solution || (ending.yours && ending.yours->expression == ending.solution->expression)) return;
@@ -149,7 +149,7 @@ class RoundScreen final : public TableScreen<api::countdowns::Board, api::countd
       fmt::print("The clock is {}.\n", board.settings.clock ? "on" : "off");
   }
 
-  void show_ending() const override {
+  void show_ending(const play::View& /*view*/) const override {
     const std::optional<target::countdown::WrittenAnswer>& best = board.ending->best;
     if (board.closest && best && board.closest->distance == best->distance) return;
     if (board.closest) fmt::print("{}\n", board.ending->message);

@@ -57,8 +57,10 @@ std::optional<Review> review_of(const play::Save& save, const plate::Challenge& 
 
 std::optional<Today> today_of(const play::Save& save) {
   if (!save.run || !save.run->key.contains("today")) return std::nullopt;
-  return Today{plate::par_of(plate::parse_plate(save.in_play()->puzzle)),
-               each_of(save.run->attempts, plate::stars_of)};
+  return Today{
+      plate::par_of(plate::parse_plate(save.in_play()->puzzle)),
+      each_of(save.run->attempts, [](const play::Mark& mark) { return plate::stars_of(mark).count; }),
+      plate::stars_of(*save.in_play()).shortfall};
 }
 
 std::optional<Lesson> lesson_of(const play::Save& save) {
@@ -67,10 +69,8 @@ std::optional<Lesson> lesson_of(const play::Save& save) {
   const plate::Chapter& taught = plate::chapters.at(*chapter);
   const plate::Trick trick = plate::trick_taught(save.run->key, save.in_play()->puzzle).value();
   Lesson lesson{static_cast<int>(*chapter) + 1, named(trick), trick != taught.trick, taught.has_brackets};
-  if (*chapter + 1 < plate::chapters.size()) {
-    lesson.next = link_to_chapter(*chapter + 1);
-    lesson.next_trick = named(plate::chapters[*chapter + 1].trick);
-  }
+  if (const std::size_t next = *chapter + 1; next < plate::chapters.size())
+    lesson.next = {link_to_chapter(next), named(plate::chapters[next].trick)};
   return lesson;
 }
 

@@ -38,12 +38,19 @@ BOOST_DESCRIBE_STRUCT(Review, (), (left, right, trick, another, praise, found, i
 std::optional<Review> review_of(const play::Save& save, const plate::Challenge& challenge);
 
 struct Today {
-  int par = 0;             ///< Of the plate in play.
-  std::vector<int> stars;  ///< For each of the five.
+  int par = 0;                           ///< Of the plate in play.
+  std::vector<int> stars;                ///< For each of the five.
+  std::optional<std::string> shortfall;  ///< Why the plate in play, once solved, has fewer than all.
 };
-BOOST_DESCRIBE_STRUCT(Today, (), (par, stars))
+BOOST_DESCRIBE_STRUCT(Today, (), (par, stars, shortfall))
 
 std::optional<Today> today_of(const play::Save& save);
+
+struct NextChapter {
+  play::Options link;
+  NamedTrick trick;
+};
+BOOST_DESCRIBE_STRUCT(NextChapter, (), (link, trick))
 
 /// The chapter in play.
 struct Lesson {
@@ -51,10 +58,9 @@ struct Lesson {
   NamedTrick trick;        ///< Of the plate in play.
   bool is_repeat = false;  ///< The trick is an earlier chapter's, which was missed.
   bool has_brackets = true;
-  std::optional<play::Options> next;  ///< The link to the chapter after it.
-  std::optional<NamedTrick> next_trick;
+  std::optional<NextChapter> next;
 };
-BOOST_DESCRIBE_STRUCT(Lesson, (), (chapter, trick, is_repeat, has_brackets, next, next_trick))
+BOOST_DESCRIBE_STRUCT(Lesson, (), (chapter, trick, is_repeat, has_brackets, next))
 
 std::optional<Lesson> lesson_of(const play::Save& save);
 

@@ -213,16 +213,16 @@ class Plates final : public play::Game {
 
   std::optional<std::string> share_of(const play::Run& run) const override {
     if (!run.day()) return std::nullopt;
-    constexpr std::array<std::string_view, most_stars + 1> squares{"⬜", "🟧", "🟨", "🟩"};
+    constexpr std::array<std::string_view, Stars::most + 1> squares{"⬜", "🟧", "🟨", "🟩"};
     std::string row;
     int stars = 0;
     for (const Attempt& attempt : run.attempts) {
-      const int its_stars = stars_of(attempt);
+      const int its_stars = stars_of(attempt).count;
       row += squares.at(its_stars);
       stars += its_stars;
     }
     return fmt::format("Reckon {} {} {}/{} ⭐", to_string(*run.day()), row, stars,
-                       most_stars * run.attempts.size());
+                       Stars::most * run.attempts.size());
   }
 };
 

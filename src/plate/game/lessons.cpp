@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/words.hpp"
 #include "expr/read.hpp"
 #include "plate/check.hpp"
 #include "plate/game/rules.hpp"
@@ -115,12 +116,19 @@ std::optional<Trick> trick_taught(const play::Options& key, const play::Puzzle& 
   return chapters.at(chapter_taught_on(key, puzzle)).trick;
 }
 
-int stars_of(const play::Mark& mark) {
+Stars stars_of(const play::Mark& mark) {
   const auto answer = expr::read_equation(mark.answer);
-  if (mark.status != play::Status::solved || !answer) return 0;
+  if (mark.status != play::Status::solved || !answer) return {};
+  const auto short_by = [](int lost, const std::string& cause) {
+    return Stars{Stars::most - lost, counted(lost, "star") + " short: " + cause + "."};
+  };
+  if (mark.spoiled) return short_by(2, "you had seen its answer before");
   const Plate plate = parse_plate(mark.puzzle);
-  const bool is_within_par = !mark.spoiled && check(plate, *answer).measure.operations <= par_of(plate);
-  return 1 + (mark.is_unaided() ? 1 : 0) + (is_within_par ? 1 : 0);
+  const int par = par_of(plate);
+  if (check(plate, *answer).measure.operations <= par)
+    return mark.hints > 0 ? short_by(1, "you took a hint") : Stars{Stars::most};
+  const std::string over_par = "par is " + counted(par, "operation");
+  return mark.hints > 0 ? short_by(2, "you took a hint, and " + over_par) : short_by(1, over_par);
 }
 
 std::vector<Stop> stops_of(std::string_view log) {

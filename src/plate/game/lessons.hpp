@@ -26,8 +26,14 @@ std::optional<std::size_t> chapter_in(const play::Options& key);
 std::optional<Trick> trick_taught(const play::Options& key, const play::Puzzle& puzzle);
 
 /// One each for solving, for taking no hint, and for keeping within par.
-int stars_of(const play::Mark& mark);
-constexpr int most_stars = 3;
+struct Stars {
+  static constexpr int most = 3;
+
+  int count = 0;
+  std::optional<std::string> shortfall;  ///< Why a plate that was solved has fewer than all.
+};
+
+Stars stars_of(const play::Mark& mark);
 
 struct Stop {
   play::Options key;  ///< Empty until it has been begun.

@@ -12,7 +12,7 @@ import type { PlatesScene } from "./game";
 import { LicencePlate } from "./LicencePlate";
 
 function Arrival({ game, view, board, lesson }: PlatesScene & { lesson: PlatesLesson }): JSX.Element {
-  const { next, next_trick } = lesson;
+  const { next } = lesson;
   const marks = view.progress?.marks ?? [];
   const title = `${board.issuer.name} is in your garage!`;
   return (
@@ -22,9 +22,9 @@ function Arrival({ game, view, board, lesson }: PlatesScene & { lesson: PlatesLe
         <Confetti />
       </div>
       <p class="muted outcome-tomorrow">
-        {next_trick ? (
+        {next ? (
           <>
-            Next stop: <b class="trick-name">{next_trick.name}</b>
+            Next stop: <b class="trick-name">{next.trick.name}</b>
           </>
         ) : (
           "That is the end of the road. You know every trick on it!"
@@ -35,7 +35,7 @@ function Arrival({ game, view, board, lesson }: PlatesScene & { lesson: PlatesLe
           Map
         </Button>
         {next && (
-          <Button kind="primary" onClick={() => game.play({ type: "open", link: next })}>
+          <Button kind="primary" onClick={() => game.play({ type: "open", link: next.link })}>
             Drive on
             <Icon name="right" />
           </Button>

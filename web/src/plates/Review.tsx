@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { PlatesReview } from "../engine/protocol";
 import { Button } from "../ui/Button";
-import { counted } from "../ui/words";
 import type { PlatesScene } from "./game";
 import "./review.css";
 
@@ -14,18 +13,8 @@ interface ReviewProps extends PlatesScene {
   onAnotherWay(): void;
 }
 
-/** Why a plate of Today that was solved has fewer than three stars. */
-function lostStars({ view, board }: PlatesScene): string {
-  const operations = board.ending?.yours?.operations;
-  if (!board.today || operations === undefined) return "";
-  const overPar = operations > board.today.par && `par is ${counted(board.today.par, "operation")}`;
-  const causes = [view.mark.hints > 0 && "you took a hint", overPar].filter(Boolean);
-  return causes.length > 0 ? `${counted(causes.length, "star")} short: ${causes.join(", and ")}.` : "";
-}
-
 /** What there is to learn from a finished plate. */
-export function Review({ review, onAnotherWay, ...scene }: ReviewProps): JSX.Element {
-  const { game, view, board } = scene;
+export function Review({ review, onAnotherWay, game, view, board }: ReviewProps): JSX.Element {
   const { left, right, trick, another, praise, ideas, ideas_found } = review;
   const steps = [...left, ...right];
   return (
@@ -45,7 +34,7 @@ export function Review({ review, onAnotherWay, ...scene }: ReviewProps): JSX.Ele
       )}
       {praise && !(trick && board.lesson) && (
         <p class="muted">
-          {praise} {lostStars(scene)}
+          {praise} {board.today?.shortfall}
         </p>
       )}
       <div class="review-actions">
