@@ -4,7 +4,7 @@ set(wasm_build ${PROJECT_BINARY_DIR}/wasm)
 set(site ${PROJECT_BINARY_DIR}/share/reckon)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/* apps/wasm/* cmake/*)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/src/* web/public/*)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/src/* web/public/* web/tools/*)
 list(FILTER page_sources EXCLUDE REGEX "/engine/(wasm/|protocol.ts)")
 file(GLOB page_settings web/*.html web/*.json web/*.ts)
 
@@ -31,6 +31,7 @@ add_custom_command(OUTPUT ${site}/index.html
   COMMAND ${CMAKE_COMMAND} -E copy ${protocol} ${web}/src/engine/
   COMMAND npm exec --no tsc
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${wasm_build}/modules ${web}/src/engine/wasm
+  COMMAND npm exec --no vite-node tools/firstEngine.ts ${wasm_build}/uncut/first_plate.wasm src/engine/wasm/first_plate.wasm
   COMMAND npm run --silent build -- --outDir ${site} --emptyOutDir --logLevel warn
   DEPENDS ${wasm_build}/built ${protocol} ${web}/node_modules/.package-lock.json ${page_sources} ${page_settings}
   WORKING_DIRECTORY ${web}

@@ -15,7 +15,7 @@ export function preload(...modules: string[]): Plugin {
       for (const { imports } of needed) {
         for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
       }
-      const link = (rel: string, file: string, as?: string) =>
+      const link = (rel: string, file: string, as: string) =>
         ({
           tag: "link",
           attrs: { rel, as, crossorigin: true, href: `./${file}` },
@@ -24,7 +24,7 @@ export function preload(...modules: string[]): Plugin {
       return [...needed]
         .filter(({ fileName }) => !html.includes(fileName))
         .flatMap(({ fileName, viteMetadata }) => [
-          link("modulepreload", fileName),
+          link("modulepreload", fileName, "script"),
           ...[...(viteMetadata?.importedCss ?? [])].map((file) => link("preload", file, "style")),
         ]);
     },

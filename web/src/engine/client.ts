@@ -5,8 +5,8 @@ import { type EngineName, engineFor, type Method, type Params, type Result } fro
 
 const channels = new Map<EngineName, Channel>();
 
-/** Those that a page is waiting for. Any other is fetched whole, since a room must judge with the line down. */
-const awaited = new Set<EngineName>();
+/** Those that may start on a part. Any other is fetched whole, since a room must judge with the line down. */
+const startingLight = new Set<EngineName>();
 
 /** Long enough for the first screen to have the network to itself. */
 const wholeAfterMs = 1000;
@@ -16,7 +16,7 @@ const wholeAfterMs = 1000;
  * then crashes it, and so is made again on a second worker, which waits for the whole.
  */
 function spawn(engine: EngineName): Worker {
-  const part = awaited.delete(engine) ? firstPartOf(engine) : engine;
+  const part = startingLight.delete(engine) ? firstPartOf(engine) : engine;
   const module = compiled(part);
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const give = (ready: WebAssembly.Module): void => worker.postMessage(ready);
@@ -55,8 +55,8 @@ export function call<M extends Method>(
 }
 
 /** Starts loading an engine ahead of its first call, which is the one to report any failure. */
-export async function warmUp(engine: EngineName): Promise<void> {
-  if (!channels.has(engine)) awaited.add(engine);
+export async function warmUp(engine: EngineName, startsLight = false): Promise<void> {
+  if (startsLight && !channels.has(engine)) startingLight.add(engine);
   await channelTo(engine)
     .send(null)
     .catch(() => undefined);

@@ -24,7 +24,14 @@ function systemFor(module: WebAssembly.Module): WebAssembly.Imports {
 }
 
 export async function startEngine(module: WebAssembly.Module): Promise<NativeEngine> {
-  const instance = await WebAssembly.instantiate(module, systemFor(module));
+  return engineOf(await instantiate(module));
+}
+
+export function instantiate(module: WebAssembly.Module): Promise<WebAssembly.Instance> {
+  return WebAssembly.instantiate(module, systemFor(module));
+}
+
+export function engineOf(instance: WebAssembly.Instance): NativeEngine {
   const engine = instance.exports as unknown as Exports;
   engine._initialize();
   const bytesAt = (start: number, size: number) => new Uint8Array(engine.memory.buffer, start, size);

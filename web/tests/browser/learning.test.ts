@@ -7,6 +7,7 @@ import {
   choose,
   currentPlate,
   draftOf,
+  draftSaved,
   entry,
   openPlates,
   plateOf,
@@ -26,7 +27,7 @@ describe.each(everySize)("on a %s", (size) => {
   test("a newcomer is talked through one plate, and then shown how it works", async () => {
     const page = await visit("#/plates", { size });
     await plateOf(page).toBe("5678");
-    expect(await page.locator(".keypad button").count()).toBeLessThan(10);
+    await expect.poll(() => page.locator(".keypad button").count()).toBeLessThan(10);
     await press(page, "5", "6");
     await textOf(page.locator(".advice")).toContain("Now tap =");
     await press(page, "Equals", "7", "Times", "8");
@@ -49,6 +50,20 @@ describe.each(everySize)("on a %s", (size) => {
       /^Look at the \d and the \d on the plate\. Digits that stand/,
     );
   });
+});
+
+test.each([
+  ["", "5678", "56=7*8", "56"],
+  ["?plate=9307", "9307", "9-(3+0)=7", "7"],
+  ["?seed=otter&level=medium&count=5&hints=0", undefined, "", undefined],
+])("#/plates%s is dealt and typed on before the whole engine has come", async (query, plate, text, total) => {
+  const prepare = (page) => page.route(/assets\/plate-.*wasm/, () => undefined);
+  const page = await visit(`#/plates${query}`, { prepare });
+  await plateOf(page).toMatch(plate ?? /^\d{4}$/);
+  const [a, b, c, d] = await currentPlate(page);
+  await entry(page).pressSequentially(text || `${a}+${b}=${c}${d}`);
+  await shown(page, "right").toBe(total ?? String(Number(c + d)));
+  await draftSaved(page, await entry(page).inputValue());
 });
 
 test("the guide is skipped with one tap, and does not come back", async () => {
