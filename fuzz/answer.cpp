@@ -50,10 +50,9 @@ bool try_answer(std::string_view text) {
 }
 
 }  // namespace
-}  // namespace reckon::fuzz
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace reckon::fuzz;
-  unless_refused([&] { return try_answer(as_text(data, size)); });
-  return 0;
+void answer(std::string_view input) {
+  unless_refused([&] { return try_answer(input); });
 }
+
+}  // namespace reckon::fuzz

@@ -25,7 +25,9 @@ std::string events_in(std::string_view log, std::size_t piece_size) {
   return transcript.events;
 }
 
-void try_text(std::string_view text) {
+}  // namespace
+
+void board_and_log(std::string_view text) {
   const auto board_end = std::min(text.find(';'), text.size());
   const api::Json params = {{"board", text.substr(0, board_end)},
                             {"moves", {text.substr(board_end)}},
@@ -39,10 +41,4 @@ void try_text(std::string_view text) {
   require(events_in(text, 7) == events_in(text, text.size()), "a log reads the same however it is cut up");
 }
 
-}  // namespace
 }  // namespace reckon::fuzz
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  reckon::fuzz::try_text(reckon::fuzz::as_text(data, size));
-  return 0;
-}

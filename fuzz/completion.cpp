@@ -5,23 +5,23 @@
 #include "harness.hpp"
 #include "target/grade/steps.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace reckon;
+namespace reckon::fuzz {
+
+void completion(std::string_view input) {
   constexpr std::array<std::int64_t, 4> hand{2, 3, 5, 9};
-  const std::string_view completion = fuzz::as_text(data, size);
   for (const target::Terms& terms :
        {target::Terms{}, {24, target::all_operators, false, target::StepRule::whole}}) {
-    const target::Grade grade = target::grade(hand, terms, completion);
+    const target::Grade grade = target::grade(hand, terms, input);
     const expr::Span place = grade.check.span;
-    fuzz::require(place.begin <= place.end && place.end <= grade.answer.text.size(),
-                  "a place is in the answer");
+    require(place.begin <= place.end && place.end <= grade.answer.text.size(), "a place is in the answer");
     if (grade.verdict == target::GradeVerdict::correct) {
       const std::string expression = to_text(grade.check.answer, expr::Dialect::target);
-      fuzz::require(expression.size() > expr::max_answer_characters ||
-                        check_on(terms, hand, expression).verdict == expr::Verdict::correct,
-                    "correct working amounts to a correct expression");
+      require(expression.size() > expr::max_answer_characters ||
+                  check_on(terms, hand, expression).verdict == expr::Verdict::correct,
+              "correct working amounts to a correct expression");
     }
-    grade_steps(hand, terms, completion, grade);
+    grade_steps(hand, terms, input, grade);
   }
-  return 0;
 }
+
+}  // namespace reckon::fuzz

@@ -11,6 +11,15 @@
 
 namespace reckon::fuzz {
 
+// The targets, each in the file of its name.
+void answer(std::string_view input);
+void board_and_log(std::string_view input);
+void completion(std::string_view input);
+void request(std::string_view input);
+void result_link(std::string_view input);
+void room(std::string_view input);
+void save(std::string_view input);
+
 inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
   return {reinterpret_cast<const char*>(data), size};
 }

@@ -31,12 +31,10 @@ bool paste(std::string_view text) {
 }
 
 }  // namespace
-}  // namespace reckon::fuzz
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace reckon;
-  const std::string_view text = fuzz::as_text(data, size);
-  fuzz::unless_refused([&] { return fuzz::paste(text); });
-  fuzz::unless_refused([&] { return fuzz::paste(together::sealed(text)); });
-  return 0;
+void result_link(std::string_view input) {
+  unless_refused([&] { return paste(input); });
+  unless_refused([&] { return paste(together::sealed(input)); });
 }
+
+}  // namespace reckon::fuzz

@@ -2,7 +2,8 @@
 // is 0 for the host or else a player, and a step without a body is a GET. "$" as a text is the right answer.
 #include <unistd.h>
 
-#include "json_mutator.hpp"
+#include "api/json.hpp"
+#include "harness.hpp"
 #include "server/rooms/desk.hpp"
 
 namespace reckon::fuzz {
@@ -114,18 +115,11 @@ class Session {
 };
 
 }  // namespace
-}  // namespace reckon::fuzz
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace reckon;
-  const auto script =
-      fuzz::unless_refused([&] { return json::read<fuzz::RoomScript>(fuzz::as_text(data, size)); });
+void room(std::string_view input) {
+  const auto script = unless_refused([&] { return json::read<RoomScript>(input); });
   // More steps could meet the limit on requests, which a restart forgets.
-  if (script && script->steps.size() <= 60) fuzz::Session().run(*script);
-  return 0;
+  if (script && script->steps.size() <= 60) Session().run(*script);
 }
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t capacity,
-                                               unsigned seed) {
-  return reckon::fuzz::mutate_json(data, size, capacity, seed);
-}
+}  // namespace reckon::fuzz

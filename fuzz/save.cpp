@@ -1,6 +1,6 @@
 // Saved games. The input is {"method", "params", "moves"}: a save in params.state, and moves to play on it.
 #include "api/json.hpp"
-#include "json_mutator.hpp"
+#include "harness.hpp"
 
 namespace reckon::fuzz {
 namespace {
@@ -13,7 +13,7 @@ struct Script {
 BOOST_DESCRIBE_STRUCT(Script, (), (method, params, moves))
 constexpr void annotate(json::Notes<Script>& notes) { notes[&Script::moves].at_most(40); }
 
-bool play(const Script& script) {
+bool play_script(const Script& script) {
   const api::Method& method = api::find_method(api::all_methods(), script.method);
   api::Json params = api::Json::parse(script.params.text, nullptr, false);
   if (!params.is_object()) return false;
@@ -32,15 +32,9 @@ bool play(const Script& script) {
 }
 
 }  // namespace
+
+void save(std::string_view input) {
+  unless_refused([&] { return play_script(json::read<Script>(input)); });
+}
+
 }  // namespace reckon::fuzz
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace reckon;
-  fuzz::unless_refused([&] { return fuzz::play(json::read<fuzz::Script>(fuzz::as_text(data, size))); });
-  return 0;
-}
-
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t capacity,
-                                               unsigned seed) {
-  return reckon::fuzz::mutate_json(data, size, capacity, seed);
-}
