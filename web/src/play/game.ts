@@ -69,6 +69,11 @@ function questionBefore(move: PlayMove, view: PlayView | undefined, noun: string
   return { title: `Give up the daily ${noun}?`, text, yes: "Give up" };
 }
 
+/** A hint may move the cards, but these mean the same after one, so they are not lost while it is on its way. */
+function mindsHints(move: PlayMove | undefined): boolean {
+  return move?.type !== "submit" && move?.type !== "reveal" && move?.type !== "next";
+}
+
 type BoardOf<M extends Method> = Result<M> extends { board: infer Board } ? Board : never;
 
 /** Ties one of the play layer's methods to its save. Call it once, at the top of a module. */
@@ -86,7 +91,11 @@ export function definePlay<M extends Method>(method: M, facts: Facts, slot?: Slo
     slot,
     format: `reckon-${facts.name}`,
     look: () => ({ move: { type: "look" } }),
-    screen: ({ view }) => [view.screen, view.mark.puzzle, view.mark.hints],
+    screen: ({ view }, request) => [
+      view.screen,
+      view.mark.puzzle,
+      mindsHints(request?.move) && view.mark.hints,
+    ],
     hasProgress: ({ view }) => !slot && view.standing.all.solved > 0,
     play: turn,
   });
@@ -102,10 +111,12 @@ export function definePlay<M extends Method>(method: M, facts: Facts, slot?: Slo
     move: PlayMove,
     question: NonNullable<PlayView["question"]>,
   ): Promise<Showing | undefined> => {
-    const [asked, screen] = [saved.screen, saved.view.value?.view.screen];
+    const [asked, seen] = [saved.screen, saved.view.value];
     const stopWatching = saved.view.subscribe(() => saved.screen === asked || withdrawQuestion());
     const agreed = await confirm({ ...question, no: "Keep playing" }).finally(stopWatching);
-    return agreed ? hear(move, await saved.act({ move, screen, confirmed: true }, asked)) : undefined;
+    return agreed
+      ? hear(move, await saved.act({ move, screen: seen?.view.screen, confirmed: true }, seen))
+      : undefined;
   };
 
   const hear = async (move: PlayMove, reply: Showing | undefined): Promise<Showing | undefined> => {

@@ -14,8 +14,8 @@ export interface GameParts<Move, View> {
   play(state: unknown, move: Move): Promise<Turn<View>>;
   /** The move that only asks for the view; when there is no save yet, the move that starts a game. */
   look(isNew: boolean): Move;
-  /** Names what is on show. While it stays the same, a move means what it meant. */
-  screen(view: View): string;
+  /** Names what is on show. While it stays the same, that move, or else any, means what it meant. */
+  screen(view: View, move?: Move): string;
   onNewScreen(): void;
   onDamaged(text: string, reason: string): void;
 }
@@ -39,13 +39,16 @@ export class SavedGame<Move, View> {
   }
 
   /**
-   * Plays a move that the player made while looking at `screen`. If an earlier move or another tab has put
-   * something else there by its turn, it is dropped, and resolves to undefined.
+   * Plays a move that the player made while looking at `seen`. If an earlier move or another tab has put another
+   * screen there by its turn, it is dropped, and resolves to undefined.
    */
-  act(move: Move, screen: string | undefined = this.screen): Promise<View | undefined> {
+  act(move: Move, seen: View | undefined = this.view.value): Promise<View | undefined> {
+    const screenOf = (view: View | undefined) => (view === undefined ? view : this.parts.screen(view, move));
     return this.inTurn(async () => {
       if (this.parts.slot.read() !== this.shown) await this.apply();
-      return screen === undefined || screen === this.screen ? this.apply(move) : undefined;
+      return seen === undefined || screenOf(seen) === screenOf(this.view.value)
+        ? this.apply(move)
+        : undefined;
     });
   }
 

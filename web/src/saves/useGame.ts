@@ -32,8 +32,8 @@ interface Definition<Move, View> extends Pick<GameParts<Move, View>, "play" | "l
   slot?: Slot;
   /** The `format` inside a save, by which Import knows it. */
   format: string;
-  /** Values that change when, and only when, a repeated tap or key would mean something new. */
-  screen?(view: View): unknown[];
+  /** Values that change when, and only when, a repeated tap or key would mean something new; or that move would. */
+  screen?(view: View, move?: Move): unknown[];
   /** Whether the player has made anything that they would miss. */
   hasProgress?(view: View): boolean;
 }
@@ -49,7 +49,7 @@ export function keepGame<Move, View>(definition: Definition<Move, View>): Game<M
     slot,
     look,
     play,
-    screen: (view) => JSON.stringify(screen?.(view) ?? []),
+    screen: (view, move) => JSON.stringify(screen?.(view, move) ?? []),
     onNewScreen: screenChanged,
     onDamaged: (text, reason) =>
       notify({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, screenshot, settled, slowly, tapTwice, textOf, visit } from "./harness";
+import { button, screenshot, slowly, tapTwice, textOf, visit } from "./harness";
 import { draftOf, entry, openPlates, plateOf, shown } from "./plates";
 
 test.each([0, 150])("in Plates, a second tap after %i ms counts only on a key", async (gap) => {
@@ -14,9 +14,7 @@ test.each([0, 150])("in Plates, a second tap after %i ms counts only on a key", 
   await tapTwice(button(page, "Next plate"), gap);
   await draftOf(page).toBe("");
   await tapTwice(button(page, "Skip"), gap);
-  await page.getByRole("dialog").waitFor();
-  await settled(page);
-  expect(await page.getByRole("dialog").count()).toBe(1);
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(1);
   await shown(page, "streak").toBe("1");
 });
 
@@ -40,6 +38,16 @@ test.each([
   await textOf(page.getByRole("dialog")).toContain("Shown1Skipped1");
   await tapTwice(button(page, "Close"));
   await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+});
+
+test("an answer that is checked while a hint is on its way still counts", async () => {
+  const page = await openPlates("?plate=1234");
+  await entry(page).fill("12=3*4");
+  await page.evaluate(() => {
+    const buttons = [...document.querySelectorAll("button")];
+    for (const name of ["Hint", "Check"]) buttons.find((each) => each.textContent.startsWith(name)).click();
+  });
+  await shown(page, "streak").toBe("1");
 });
 
 test("a second Enter does not go on from a solved plate", async () => {

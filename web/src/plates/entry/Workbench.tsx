@@ -46,6 +46,8 @@ export function Workbench({ scene, aim, hiddenKeys = [], ...props }: WorkbenchPr
 
   // A verdict stands until the answer, the terms or the hints change.
   const context = `${props.terms} ${board.hints.length}`;
+  const latestContext = useRef(context);
+  latestContext.current = context;
   const feedback = judged?.text === text && judged.context === context ? judged.feedback : undefined;
   const slips = [reading?.problem ?? [], reading?.off ?? []].flat();
   const slip = error ?? reading?.refused ?? slips[0]?.message;
@@ -67,7 +69,8 @@ export function Workbench({ scene, aim, hiddenKeys = [], ...props }: WorkbenchPr
     if (!verdict || verdict.outcome === "solved") return;
     if (verdict.outcome === "noted") return notify({ text: verdict.message });
     announce(verdict.message);
-    setJudged({ text: answer, context, feedback: verdict });
+    // A hint or a change of mode may have gone just ahead of it.
+    setJudged({ text: answer, context: latestContext.current, feedback: verdict });
     if (!prefersStillness() && verdict.outcome !== "undecided") slate.current?.animate(shake, 300);
   };
 
