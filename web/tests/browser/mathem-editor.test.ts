@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { announced, button, expectAccessible, screenshot, textOf } from "./harness";
+import { announced, answered, button, expectAccessible, screenshot, textOf } from "./harness";
 import {
   board,
   boardField,
@@ -113,6 +113,7 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   for (const header of ["row 1", "column B", "row 2", "row 4", "column A", "column C"])
     await named(page, header).click();
   await press(page, "3");
+  await answered(page);
   await named(page, "row 1").click();
   await named(page, "column D").click({ button: "right" });
   await press(page, "4");
@@ -165,6 +166,30 @@ test("a typed board is answered, and shuffled with both mouse buttons and the ke
   await textOf(page.getByRole("dialog")).toContain("Controls");
 });
 
+test("a direction belongs to the mode that it was chosen in, however fast the keys come", async () => {
+  const page = await openEditor("desktop");
+  await enter(page, example);
+  await board(page).toBe(example);
+  const rush = (keys: string, cells: string[]) =>
+    page.evaluate(
+      ([keys, cells]) => {
+        for (const key of keys)
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        for (const name of cells) document.querySelector(`.board [aria-label^="${name}:"]`).click();
+      },
+      [keys, cells],
+    );
+  const made = () => textOf(page.locator(".shuffles-made [title] [aria-hidden]"));
+  await rush("3", []);
+  await answered(page);
+  await rush("r4", ["A1", "B2"]);
+  await made().toBe("a2b1cw");
+  await rush("34r", []);
+  await answered(page);
+  await rush("", ["C3", "D4"]);
+  await made().toBe("a2b1cw\nc3d4ccw");
+});
+
 test("a phone does it all by touch, with the answer in view", async () => {
   const page = await openEditor("phone");
   await expectOnScreen(named(page, "XOR"));
@@ -195,6 +220,7 @@ test("a phone does it all by touch, with the answer in view", async () => {
 
   const made = () => textOf(page.locator(".shuffles-made [title] [aria-hidden]"));
   await mode(page, "Shift").tap();
+  await answered(page);
   await touch(named(page, "row 2"), [0, 0], () => made().toBe("r2l"));
   await touch(cell(page, "C2"), [0, 60], () => made().toBe("r2l\nc3d"));
   await mode(page, "Left or up").tap();

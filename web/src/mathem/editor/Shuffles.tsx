@@ -5,7 +5,7 @@ import type { MathemEditorView, MathemMode, MathemShuffleView } from "../../engi
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { useStore } from "../../ui/store";
-import { attempt, clearings, edit, reversed } from "./edit";
+import { attempt, clearings, edit, reverse, reversed } from "./edit";
 import { literalTyping } from "./Field";
 import { hints, shufflesInStage } from "./wording";
 import "./shuffles.css";
@@ -22,7 +22,7 @@ function Direction({ view: { mode, selected } }: { view: MathemEditorView }): JS
     <div class="shuffles-direction">
       <p class="muted">{hints[mode]}</p>
       {options && (
-        <Segmented label="Direction" options={options} value={value} onChange={(way) => reversed.set(way)} />
+        <Segmented label="Direction" options={options} value={value} onChange={(way) => reverse(way)} />
       )}
       {mode === "rotate" && (
         <Button small disabled={selected === null} onClick={() => edit({ type: "deselect" })}>

@@ -1,7 +1,7 @@
 import type { MathemEditorView, MathemMode, MathemSpot } from "../../engine/protocol";
 import { warn } from "../../saves/useGame";
 import type { EditorMove } from "../game";
-import { attempt, clickOn, edit, onePass, reversed } from "./edit";
+import { attempt, clickOn, edit, onePass } from "./edit";
 import { moveOn } from "./fields";
 import { holdKeysUntil } from "./heldKeys";
 import { firstCell, focusedSpot, focusSpot, isArrow, neighbour } from "./spots";
@@ -26,11 +26,10 @@ function step(key: string, focused: MathemSpot | null, view: MathemEditorView): 
 export function boardAction({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   if (isArrow(key)) return () => edit((view) => step(key, focusedSpot(), view));
   if (key !== " " && key !== "Enter") return undefined;
-  const reverse = shiftKey !== reversed.value;
   const choose = (view: MathemEditorView): EditorMove => {
     const spot = focusedSpot();
     const meansWhite = spot === null || (isCellFirst(view) && view.selected !== null);
-    return meansWhite ? { type: "key", key, stay: onePass.value } : clickOn(spot, reverse);
+    return meansWhite ? { type: "key", key, stay: onePass.value } : clickOn(spot, shiftKey)();
   };
   if (key === " ") return () => edit(choose);
   return () => holdKeysUntil(attempt(choose).then((view) => view.done && moveOn(view), warn));

@@ -34,6 +34,7 @@ async function play(intent: Intent): Promise<MathemEditorView> {
   const setsTiles = move.type === "board" || move.type === "shuffle" || move.type === "open";
   try {
     const view = await editor.saved.play(move);
+    if (view.mode !== before?.mode) reversed.set(false);
     if (setsTiles || view.text !== before?.text) refusal.set(undefined);
     return view;
   } catch (error) {
@@ -64,10 +65,15 @@ export function editOnce(move: EditorMove, done?: string): void {
 }
 
 /** A click that completes a swap or a rotation must not, if doubled, begin the next. */
-export function clickOn(spot: MathemSpot, reverse: boolean): EditorMove {
+export function clickOn(spot: MathemSpot, otherButton: boolean): () => EditorMove {
   const view = editor.saved.view.value;
   if (view?.selected && view.mode !== "place") screenChanged();
-  return { type: "click", spot, reverse };
+  return () => ({ type: "click", spot, reverse: otherButton !== reversed.value });
+}
+
+/** It waits its turn among the moves, since one that changes the mode undoes it. Without `way`, it toggles. */
+export function reverse(way?: boolean): void {
+  lastTurn = lastTurn.then(() => reversed.set(way ?? !reversed.value));
 }
 
 /** Empties the fields of refused text, and shows the answer to the board as it is. */

@@ -3,7 +3,7 @@ import type { MathemEditorView } from "../../engine/protocol";
 import { useClicksLeaveNoFocus } from "../../ui/useClicksLeaveNoFocus";
 import { useHotkeys } from "../../ui/useHotkeys";
 import { boardAction } from "./boardKeys";
-import { edit, onePass, reversed } from "./edit";
+import { edit, onePass, reverse } from "./edit";
 import { focusField } from "./fields";
 import { isArrow } from "./spots";
 
@@ -11,7 +11,7 @@ const letters: Record<string, (view: MathemEditorView) => void> = {
   t: () => focusField("board"),
   m: () => focusField("shuffles"),
   e: ({ fields }) => focusField(fields.find(({ missing }) => missing)?.field ?? "serial"),
-  r: () => reversed.set(!reversed.value),
+  r: () => reverse(),
   backspace: () => edit({ type: "undo" }),
 };
 
@@ -51,8 +51,6 @@ export function useControls(view: MathemEditorView, onHelp: () => void): void {
     if (action) event.preventDefault();
     action?.();
   });
-
-  useLayoutEffect(() => reversed.set(false), [view.mode]);
 
   useLayoutEffect(() => {
     const leaving = new AbortController();

@@ -2,7 +2,7 @@ import type { DOMAttributes } from "preact";
 import { useRef } from "preact/hooks";
 import type { MathemMode, MathemSpot } from "../../engine/protocol";
 import { columnOf, rowOf } from "../tiles/grid";
-import { clickOn, edit, reversed } from "./edit";
+import { clickOn, edit } from "./edit";
 
 const holdMs = 400;
 const swipePixels = 24;
@@ -16,7 +16,7 @@ interface Press {
 }
 
 function click(spot: MathemSpot, otherButton: boolean): void {
-  edit(clickOn(spot, otherButton !== reversed.value));
+  edit(clickOn(spot, otherButton));
 }
 
 /** A swipe stands for a click on the header of the line that it runs along. */
