@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useGame, warn } from "../saves/useGame";
 import { useLink } from "../shell/links";
 import { Loading, Page } from "../shell/Page";
@@ -65,12 +65,15 @@ export function Frame<Board>({ game, tools, recipe, welcome, ...parts }: FramePr
   const [dialog, setDialog] = useState<{ draw(scene: DialogScene<Board>): JSX.Element }>();
   const open = (draw: (scene: DialogScene<Board>) => JSX.Element): void => setDialog({ draw });
 
+  const guide = useRef(welcome);
   // The link goes first, so that a newcomer's first puzzle is the linked one.
-  useLink((query) => {
+  const hasArrived = useLink((query) => {
     const link = Object.fromEntries(query);
+    const isBare = Object.keys(link).length === 0;
+    // The address is also bare once a link has been followed, perhaps before anything is saved.
+    if (!isBare) guide.current = undefined;
     if (query.has("progress")) return undefined;
-    if (Object.keys(link).length === 0)
-      return welcome && game.slot.read() === null ? game.follow(welcome) : undefined;
+    if (isBare) return guide.current && game.slot.read() === null ? game.follow(guide.current) : undefined;
     if (!game.sprint || !query.has("sprint")) return game.follow(link);
     // The clock should not run before the friend has read the page.
     return Promise.resolve(open((scene) => <SprintDialog {...scene} link={link} />));
@@ -81,7 +84,8 @@ export function Frame<Board>({ game, tools, recipe, welcome, ...parts }: FramePr
   useLayoutEffect(() => void (shown && game.saved.look().catch(warn)), [today]);
   useClicksLeaveNoFocus();
 
-  if (!shown) {
+  // A game that was open earlier in this visit still has its last puzzle to show, which the link is about to replace.
+  if (!shown || !hasArrived) {
     return (
       <Page title={game.title}>
         <Loading />

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../engine/errors";
 import { notify } from "../ui/notices";
 import { typedNumber } from "../ui/words";
@@ -23,15 +23,25 @@ export function flagIn(query: URLSearchParams, name: string): boolean {
   return query.has(name) && !["0", "false"].includes(query.get(name) ?? "");
 }
 
-/** Opens what the address names, if `open` finds anything there, then drops it, so that a reload does not go back. */
-export function useLink(open: (query: URLSearchParams) => Promise<unknown> | undefined): void {
+/**
+ * Opens what the address names, if `open` finds anything there, then drops it, so that a reload does not go back.
+ * False until that is done for the address at which the page was opened.
+ */
+export function useLink(open: (query: URLSearchParams) => Promise<unknown> | undefined): boolean {
   const { query } = useAddress();
+  const [hasArrived, setArrived] = useState(query.toString() === "");
   useLayoutEffect(() => {
     const link = location.hash;
-    open(query)
-      ?.catch((error: unknown) =>
+    const opening = open(query);
+    if (!opening) return setArrived(true);
+    opening
+      .catch((error: unknown) =>
         notify({ text: `That link could not be opened. ${messageOf(error)}`, warning: true }),
       )
-      .then(() => location.hash === link && replaceQuery({}));
+      .then(() => {
+        setArrived(true);
+        if (location.hash === link) replaceQuery({});
+      });
   }, [query]);
+  return hasArrived;
 }

@@ -28,7 +28,9 @@ test.each([
 ])("a set of %s ends in a summary, which stays", async (game, noun) => {
   const link = `#/${game}?seed=otter&count=2`;
   const page = await visit(link, { size: "phone" });
-  await press(page, /^Hint/, /^(Show answer|Declare \d+)$/, `Next ${noun}`);
+  await press(page, /^Hint/);
+  await announced(page).toMatch(/^(Hint 1|Try [^.]*\. On the table):/);
+  await press(page, /^(Show answer|Declare \d+)$/, `Next ${noun}`);
   await origin(page).toContain("2 of 2 · 0 solved");
   await screenshot(page, `set-${game}`);
   await press(page, "Show answer", "See results");

@@ -103,9 +103,16 @@ export async function screenshot(page: Page, name: string): Promise<void> {
   }
 }
 
+/** Waits until the engine has answered every move so far. Each holds a lock meanwhile. */
+export async function answered(page: Page): Promise<void> {
+  const moves = async () => Object.values(await navigator.locks.query()).flat().length;
+  await expect.poll(() => page.evaluate(moves), { interval: 10 }).toBe(0);
+}
+
 /** Waits until a repeat of the last tap or key would count as meant. A click on a locator waits by itself. */
-export function settled(page: Page): Promise<void> {
-  return page.locator(".shield").waitFor({ state: "detached" });
+export async function settled(page: Page): Promise<void> {
+  await answered(page);
+  await page.locator(".shield").waitFor({ state: "detached" });
 }
 
 /** Stops the guard's time during `work`, so that what is meant to come within a moment does, on any machine. */

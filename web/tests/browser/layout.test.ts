@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, screenshot, visit } from "./harness";
+import { answered, button, screenshot, visit } from "./harness";
 import { expectOnScreen } from "./mathem";
 import { choose, entry, openPlates, press, shown } from "./plates";
 import { cards } from "./table";
@@ -92,6 +92,7 @@ test("with text at 130% on a screen 360 px wide, nothing is lost or covered", as
   for (const [index, [route, ready, ...buttons]] of scenes.entries()) {
     await page.evaluate((hash) => location.assign(hash), route);
     if (route.includes("?") && !/solve|print/.test(route)) await page.waitForURL(/#\/\w+$/);
+    await answered(page);
     await press(page, ...buttons);
     await page.locator(ready).first().waitFor();
     await page.evaluate(() => document.fonts.ready);

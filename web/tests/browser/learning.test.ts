@@ -66,6 +66,13 @@ test.each([
   await draftSaved(page, await entry(page).inputValue());
 });
 
+test("a newcomer who comes by a sprint's link gets no guide", async () => {
+  const page = await visit("#/plates?sprint=otter");
+  await press(page, "Close");
+  await choices(page).waitFor();
+  await plateOf(page).not.toBe("5678");
+});
+
 test("the guide is skipped with one tap, and does not come back", async () => {
   const page = await visit("#/plates", { size: "phone" });
   await press(page, "Skip");

@@ -2,7 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { button, downloaded, expectAccessible, screenshot, siteUrl, textOf, visit } from "./harness";
+import {
+  answered,
+  button,
+  downloaded,
+  expectAccessible,
+  screenshot,
+  siteUrl,
+  textOf,
+  visit,
+} from "./harness";
 import { answer, entry, plateOf, press } from "./plates";
 import { copied, expectNoScrolling, submit } from "./table";
 import { heading, scan } from "./together";
@@ -44,6 +53,7 @@ test.each(["plates", "24", "countdown"])("a challenge in %s ends side by side", 
   await screenshot(page, `race-${game}`);
   await give(page, game, firstAnswers[game]);
   await press(page, `Next ${nouns[game]}`);
+  await answered(page);
   await page.reload();
   await textOf(page.getByTestId("lane")).toMatch(/^You[17]\n/);
   await press(page, "Skip");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   announced,
+  answered,
   button,
   everySize,
   expectAccessible,
@@ -101,6 +102,7 @@ test("a link gives a friend the same deals, and Answer lists the solutions", asy
   const page = await visit("#/24");
   await page.getByRole("radio", { name: "Hard" }).click();
   await page.locator(".chip", { hasText: "Hard" }).waitFor();
+  await answered(page);
   await button(page, "Share").click();
   const friend = await visit((await copied(page)).replace(siteUrl, ""));
   await friend.getByTestId("origin").waitFor();

@@ -96,7 +96,8 @@ export function PlayingTable({
 
   useEffect(() => {
     const cards = table.slots.flatMap((card) => card?.text ?? []).join(", ");
-    announce([steps.at(-1), remark, `On the table: ${cards}`].filter(Boolean).join(". "));
+    const step = steps.at(-1);
+    announce([step && `${step}.`, remark, `On the table: ${cards}`].filter(Boolean).join(" "));
   }, [steps.length, remark]);
 
   return (
