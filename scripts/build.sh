@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}
+# Huge pages make Clang a tenth faster. Only compilers get them, since some tests measure memory.
+compiler_settings=(GLIBC_TUNABLES=glibc.malloc.hugetlb=1)
 
 # [project=SOURCES] configure FOLDER [SETTING…]
 configure() {
@@ -22,7 +24,7 @@ build() (
   exec 9>"$root/build/.lock"
   if command -v flock >/dev/null; then flock 9; fi
   [[ -f $root/build/build.ninja ]] || configure build
-  cmake --build "$root/build" --target "$@" | awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
+  env "${compiler_settings[@]}" cmake --build "$root/build" --target "$@" | awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
 )
 
 # use_python_tools REQUIREMENTS…  puts them on the PATH, from an environment in build/python

@@ -29,6 +29,7 @@ test_needs=(
   "${native_test_needs[@]}" "${package_needs[@]}"
   # The Clang that Emscripten brings: 14 on Debian 12, and 19 on Debian 13.
   "clang-14,clang-19:clang++-14,clang++-19" "libclang-rt-14-dev,libclang-rt-19-dev:sanitizer/asan_interface.h"
+  "lld-14,lld-19:ld.lld-14,ld.lld-19"
   # The first is three times as fast.
   "clang-tidy-22,clang-tidy-19:clang-tidy-22,clang-tidy-19"
   # Each version lays code out differently, so where apt has no 14, ./test takes it from PyPI.

@@ -31,6 +31,7 @@ endforeach()
 add_library(reckon_schema STATIC EXCLUDE_FROM_ALL)
 reckon_sources(reckon_schema schema)
 reckon_configure(reckon_schema reckon_json reckon_core)
+target_compile_options(reckon_schema PRIVATE $<$<CONFIG:Release>:-O1>)
 
 target_compile_definitions(reckon_api PRIVATE RECKON_VERSION="${PROJECT_VERSION}")
 target_include_directories(reckon_api INTERFACE

@@ -47,7 +47,7 @@ expect "ran apt-get install .* g\+\+ .*libboost1.81-dev .*emscripten .*libcalciu
 
 # Debian 13, where the old names are still mentioned
 with_apt libboost-dev=1.83.0.2+b2 {libboost1.81-dev,libcalcium-dev,libantic-dev,libflint-arb-dev}="(none)" \
-  {clang-14,libclang-rt-14-dev,clang-format-14}="(none)"
+  {clang-14,libclang-rt-14-dev,lld-14,clang-format-14}="(none)"
 require tests
 expect "ran apt-get install .*libboost-dev .*libflint-dev .*clang-19 libclang-rt-19-dev" "!1\.81|calcium|-14" "!status"
 

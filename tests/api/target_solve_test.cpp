@@ -13,7 +13,7 @@ using testing::HasSubstr;
 Json solved_hand(const char* params) { return call("target.solve", Json::parse(params)); }
 Json dealt_hands(const char* params) { return call("target.new", Json::parse(params))["hands"]; }
 
-TEST(TargetSolve, NeverGivesAFalseNo) {
+TEST(TargetSolveSlow, NeverGivesAFalseNo) {
   EXPECT_EQ(solved_hand(R"({"numbers": [9, 27, 36], "operators": "all", "steps": true})")["steps"][0][0],
             "log(27, 9^36) = 24");
   EXPECT_EQ(solved_hand(R"({"numbers": [3, 7, 20], "operators": "-"})")["detour"], "negative");

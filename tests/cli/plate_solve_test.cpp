@@ -27,7 +27,7 @@ TEST(PlateSolve, TellsNoAnswerFromBadInputByItsStatus) {
   EXPECT_THAT(outcome.err, HasSubstr("digits"));
 }
 
-TEST(PlateAtlas, PrintsTheSameRowsOnAnyNumberOfThreads) {
+TEST(PlateAtlasSlow, PrintsTheSameRowsOnAnyNumberOfThreads) {
   const Outcome alone = run_reckon({"plate", "atlas", "--shortest-only", "--threads", "1"});
   const std::vector<std::string_view> rows = split(alone.out, "\n");
   ASSERT_EQ(rows.size(), 10'001);

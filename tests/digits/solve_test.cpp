@@ -153,7 +153,7 @@ TEST(DigitsSolver, WritesWhatAPersonWould) {
   EXPECT_EQ(solved({"2027", 27, {.order = Order::any, .tools = {}}}), "2 × 0 + 27");
 }
 
-TEST(DigitsSolver, MakesEveryTargetOf2027AndOfFourFours) {
+TEST(DigitsSolverSlow, MakesEveryTargetOf2027AndOfFourFours) {
   for (const char* id : {"year", "four-fours"}) {
     const Preset& preset = find_preset(id);
     Puzzle puzzle{.digits = std::string(preset.example), .rules = preset.rules};
@@ -226,7 +226,7 @@ TEST(DigitsSolverSlow, ScoresAsLowAsThePlateSolver) {
   }
 }
 
-TEST(OtherPlates, HaveAProfileThatTheirAnswersBearOut) {
+TEST(OtherPlatesSlow, HaveAProfileThatTheirAnswersBearOut) {
   lend_to_plates();
   Random random(1372);
   for (int round = 0; round < 60; ++round) {

@@ -176,7 +176,7 @@ TEST(Log, RemembersABoundedAmount) {
   EXPECT_THAT(test::refusal([&] { full.feed("x"); }), HasSubstr("limit of 256 MiB"));
 }
 
-TEST(Log, RecoversBothAnswersFromTheValuesAlone) {
+TEST(LogSlow, RecoversBothAnswersFromTheValuesAlone) {
   for (int index = 0; index < 20'000; ++index) {
     const Deal dealt = deal(2, index);
     Inputs inputs = dealt.bomb.edgework();

@@ -96,7 +96,7 @@ TEST(Deal, NeverChangesForASeed) {
   EXPECT_EQ(deal_shuffles(seed_from("tuesday"), 1), parse_shuffles("r4l c24 r2l r4l c3u"));
 }
 
-TEST(Deal, DrawsBoardsOnWhichTheModuleDepartsSixTimesInAHundred) {
+TEST(DealSlow, DrawsBoardsOnWhichTheModuleDepartsSixTimesInAHundred) {
   constexpr int boards = 20'000;
   int departures = 0;
   for (int index = 0; index < boards; ++index) {

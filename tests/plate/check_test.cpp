@@ -63,7 +63,7 @@ TEST(PlateCheck, HoldsABuiltEquationToThePlateToo) {
   EXPECT_EQ(check({707}, equation).verdict, expr::Verdict::illegal);
 }
 
-TEST(PlateCheck, AgreesWithTheReferenceOnEveryPlate) {
+TEST(PlateCheckSlow, AgreesWithTheReferenceOnEveryPlate) {
   const auto rows = test::read_rows(test::data_path("plates.tsv"));
   ASSERT_EQ(rows.size(), Plate::count + 1U);
   for (std::size_t row = 1; row < rows.size(); ++row) {

@@ -40,7 +40,7 @@ std::vector<std::string> all_hints(PlatesPlayer player) {
   return player.board.hints;
 }
 
-TEST(PlateScoring, PaysForTheRealLevelLessHintsAndAtLeastOne) {
+TEST(PlateScoringSlow, PaysForTheRealLevelLessHintsAndAtLeastOne) {
   const std::pair<Level, int> points[] = {
       {Level::easy, 1}, {Level::medium, 2}, {Level::hard, 4}, {Level::expert, 6}};
   for (const auto& [level, full] : points) {

@@ -119,7 +119,7 @@ TEST(Deal, NeverChangesWhatASeedOrDateDeals) {
 }
 
 // The digests are those of what release 8e99b28 deals.
-TEST(Deal, KeepsItsPoolFrozen) {
+TEST(DealSlow, KeepsItsPoolFrozen) {
   const std::uint64_t seed = seed_from("pool");
   EXPECT_EQ(digest_of(deal({}, seed, 1346)), 0x47828215ac50ba96U);
   EXPECT_EQ(digest_of(deal({.rules = {.fractions = true}}, seed, 1362)), 0x88659aa3686f8f4dU);
@@ -175,7 +175,7 @@ TEST(Deal, DoesNotSayThatThereIsNoneWhenOnlyItsPoolHasNone) {
   EXPECT_THAT(refusal([&] { deal(ones, 1); }), HasSubstr("there is no solvable hand"));
 }
 
-TEST(Deal, GivesHandsThatNeedFractionsOnRequest) {
+TEST(DealSlow, GivesHandsThatNeedFractionsOnRequest) {
   const std::vector<Hand> hands = deal_up_to({.solvability = Solvability::fractions}, 1, 100);
   EXPECT_EQ(hands.size(), 1362 - 1346);
   for (const Hand& hand : hands) EXPECT_TRUE(solve(hand, {}).needs_fractions) << to_string(hand);

@@ -42,7 +42,7 @@ void expect_sound(const Task& task, const TaskRecipe& recipe) {
   ASSERT_TRUE(task.difficulty >= 0 && task.difficulty <= 100);
 }
 
-TEST(Tasks, AreDifferentAndSolvedInEveryKindOfRange) {
+TEST(TasksSlow, AreDifferentAndSolvedInEveryKindOfRange) {
   const std::vector<TaskRecipe> recipes{{},
                                         card_tasks,
                                         {{2, 20}, {1, 100}, {1, 1000}},

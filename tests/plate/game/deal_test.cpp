@@ -33,7 +33,7 @@ TEST(Deal, NeverChangesWhatASeedOrADateDeals) {
 }
 
 // The digests are those of release 8e99b28.
-TEST(Deal, KeepsItsPoolFrozen) {
+TEST(DealSlow, KeepsItsPoolFrozen) {
   std::string pool;
   for (int number = 0; number < Plate::count; ++number) {
     const Profile known = pool_profile({number});

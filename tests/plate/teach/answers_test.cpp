@@ -66,7 +66,7 @@ TEST(Working, HasALineForEachStep) {
   EXPECT_THAT(working_of(equation("99! ÷ 98! = 99")).left, ElementsAre("99! ÷ 98! = 99"));
 }
 
-TEST(Working, IsTrueOnEveryLine) {
+TEST(WorkingSlow, IsTrueOnEveryLine) {
   int lines = 0;
   for (int number = 0; number < Plate::count; number += 97) {
     for (const Route& route : routes_of({number})) {
@@ -83,7 +83,7 @@ TEST(Working, IsTrueOnEveryLine) {
   EXPECT_GT(lines, 1000);
 }
 
-TEST(Teaching, TakesEveryHardEquation) {
+TEST(TeachingSlow, TakesEveryHardEquation) {
   const auto rows = test::read_rows(test::data_path("hard-equations.tsv"));
   int ideas_taken = 0;
   for (auto row = rows.begin() + 1; row != rows.end(); ++row) {

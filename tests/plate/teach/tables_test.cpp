@@ -25,7 +25,7 @@ bool takes(const Answer& answer, Trick trick) {
   return std::find(tricks.begin(), tricks.end(), trick) != tricks.end();
 }
 
-TEST(PlateDifficulty, IsInTheOrderOfTheModel) {
+TEST(PlateDifficultySlow, IsInTheOrderOfTheModel) {
   std::multimap<double, Plate> by_ease;
   for (int number = 0; number < Plate::count; number += 23)
     by_ease.emplace(ease_of(routes_of({number})), Plate{number});
@@ -74,7 +74,7 @@ void expect_natural(Plate plate, std::size_t chapter) {
   }
 }
 
-TEST(Trip, HasPlatesOnWhichTheTrickIsTheNaturalWayIn) {
+TEST(TripSlow, HasPlatesOnWhichTheTrickIsTheNaturalWayIn) {
   std::set<Plate> seen{first_plate};
   for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
     int last = 0;
