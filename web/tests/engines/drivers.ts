@@ -56,8 +56,18 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+/** About once in 25 starts, its driver never hears from the browser that it launched. */
+export async function webKit(schoolPort: string, tries = 4): Promise<Driver> {
+  try {
+    return await startWebKit(schoolPort);
+  } catch (error) {
+    if (tries === 1 || error.name !== "TimeoutError") throw error;
+    return webKit(schoolPort, tries - 1);
+  }
+}
+
 /** WebKit cannot map a name, so it is given the school's server as its proxy. */
-export async function webKit(schoolPort: string): Promise<Driver> {
+async function startWebKit(schoolPort: string): Promise<Driver> {
   const binary = readdirSync("/usr/lib")
     .map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`)
     .find(existsSync);
@@ -82,7 +92,7 @@ export async function webKit(schoolPort: string): Promise<Driver> {
     const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(40_000),
+      signal: AbortSignal.timeout(path === "/session" ? 20_000 : 40_000),
     });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
