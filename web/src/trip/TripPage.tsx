@@ -44,7 +44,7 @@ export default function TripPage(): JSX.Element {
   const won = trip?.filter((stop) => stop.in_garage).length;
   useEffect(() => document.querySelector(".trip-here")?.scrollIntoView({ block: "center" }), [won]);
   return (
-    <Page title="Road trip">
+    <Page title="Road trip" class="trip-page">
       {trip ? (
         <>
           <p class="muted">
