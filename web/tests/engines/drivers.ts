@@ -91,6 +91,7 @@ async function startWebKit(schoolPort: string): Promise<Driver> {
   const send = async (method: string, path: string, body?: object) => {
     const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(path === "/session" ? 20_000 : 40_000),
     });
