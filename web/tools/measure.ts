@@ -9,7 +9,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { chromiumOptions, serveSite, siteFolder, sizes } from "../tests/browser/site";
 import { moveTimes } from "./history";
 
-const goals = { bytes: 250_000, firstKeyRatio: 0.6, keyMs: 33, oldGameRatio: 2 };
+const goals = { bytes: 200_000, firstKeyRatio: 0.6, keyMs: 33, oldGameRatio: 2 };
 const slowPhone = {
   cpuRate: 4,
   latency: 150,
