@@ -31,7 +31,6 @@ add_custom_command(OUTPUT ${site}/index.html
   COMMAND ${CMAKE_COMMAND} -E copy ${protocol} ${web}/src/engine/
   COMMAND npm exec --no tsc
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${wasm_build}/modules ${web}/src/engine/wasm
-  COMMAND npm exec --no vite-node tools/firstEngine.ts ${wasm_build}/uncut/first_plate.wasm src/engine/wasm/first_plate.wasm
   COMMAND npm run --silent build -- --outDir ${site} --emptyOutDir --logLevel warn
   DEPENDS ${wasm_build}/built ${protocol} ${web}/node_modules/.package-lock.json ${page_sources} ${page_settings}
   WORKING_DIRECTORY ${web}

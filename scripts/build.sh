@@ -24,7 +24,8 @@ build() (
   exec 9>"$root/build/.lock"
   if command -v flock >/dev/null; then flock 9; fi
   [[ -f $root/build/build.ninja ]] || configure build
-  env "${compiler_settings[@]}" cmake --build "$root/build" --target "$@" | awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
+  env "${compiler_settings[@]}" cmake --build "$root/build" --target "$@" |
+    awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
 )
 
 # use_python_tools REQUIREMENTS…  puts them on the PATH, from an environment in build/python

@@ -1,5 +1,6 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { firstEngine } from "./tools/firstEngine";
 import { fonts } from "./tools/fonts";
 import { icons, manifestIcons } from "./tools/icons";
 import { licences } from "./tools/licences";
@@ -29,6 +30,7 @@ export default defineConfig({
     rollupOptions: { output: { manualChunks: (id) => chunks.find(([, files]) => files.test(id))?.[0] } },
   },
   plugins: [
+    firstEngine(),
     fonts(),
     icons(),
     licences(),

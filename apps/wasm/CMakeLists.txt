@@ -50,7 +50,7 @@ endforeach()
 
 # A newcomer starts on this one, once web/tools/firstEngine.ts has cut it down further. Each function that it lacks is
 # an import, which throws when it is called.
-reckon_module(first_plate plate uncut common_code)
+reckon_module(first_plate plate modules/uncut common_code)
 target_link_options(first_plate_wasm PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
   -sMALLOC=emmalloc)
 

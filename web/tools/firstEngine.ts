@@ -1,12 +1,10 @@
-// vite-node tools/firstEngine.ts IN OUT
-// Cuts an engine of Plates down to the functions that the first seconds of a visit call, by rehearsing those seconds on a
-// copy that records each call. Any other function traps. Calls are pure, so the page then makes that call again on the
-// whole engine, which it fetches soon in any case.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import type { Plugin } from "vite";
 import { engineOf, instantiate, type NativeEngine } from "../src/engine/native";
 import { guidedLink } from "../src/plates/guide";
 import { recording, trap, wasCalled, withBodies } from "./wasmBodies";
 
+const folder = new URL("../src/engine/wasm/", import.meta.url);
 const today = "2026-03-14";
 const links = [
   {},
@@ -61,12 +59,22 @@ function rehearse(engine: NativeEngine): void {
   }
 }
 
-const [source, result] = process.argv.slice(2);
-const whole = readFileSync(source);
-const instance = await instantiate(await WebAssembly.compile(withBodies(whole, recording)));
-rehearse(engineOf(instance));
-const memory = instance.exports.memory as WebAssembly.Memory;
-writeFileSync(
-  result,
-  withBodies(whole, (body, index) => (wasCalled(memory, index) ? body : trap)),
-);
+/**
+ * Cuts an engine of Plates down to the functions that the first seconds of a visit call, by rehearsing those
+ * seconds on a copy that records each call. Any other function traps. Calls are pure, so the page then makes that
+ * call again on the whole engine, which it fetches soon in any case.
+ */
+export function firstEngine(): Plugin {
+  return {
+    name: "reckon:first-engine",
+    apply: (_, { mode }) => mode !== "test",
+    async buildStart(): Promise<void> {
+      const uncut = await readFile(new URL("uncut/first_plate.wasm", folder));
+      const instance = await instantiate(await WebAssembly.compile(withBodies(uncut, recording)));
+      rehearse(engineOf(instance));
+      const memory = instance.exports.memory as WebAssembly.Memory;
+      const cut = withBodies(uncut, (body, index) => (wasCalled(memory, index) ? body : trap));
+      await writeFile(new URL("first_plate.wasm", folder), cut);
+    },
+  };
+}
